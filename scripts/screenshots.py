@@ -10,7 +10,6 @@ from PySide6.QtTest import QTest
 from pacgui.scene.targets import pieces
 from pacgui.ui.application import application
 from pacgui.ui.export.pictures import for_pillow
-from pacgui.ui.export.studio import posed
 from pacgui.ui.tasks import finish
 from pacgui.ui.window import Window
 
@@ -26,7 +25,7 @@ def main() -> None:
 
     def shoot(milliseconds: int) -> None:
         QTest.qWait(40)
-        finish(each for each in posed(window))
+        finish(each for each in window.workspace.completed("window"))
         frames.append((for_pillow(window.grab().toImage()), milliseconds))
 
     def press(command: str, milliseconds: int) -> None:

@@ -22,7 +22,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from pacgui.lessons.file import bundled, load_lesson
+from pacgui.lessons.file import load_lesson
+from pacgui.lessons.library import bundled
 from pacgui.theory.learners import LEARNERS
 from pacgui.ui.kit.words import CONTEXT, LANGUAGES, TRANSLATIONS
 

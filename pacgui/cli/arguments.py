@@ -63,7 +63,7 @@ def _bound(parser: ArgumentParser) -> None:
     parser.add_argument("kind", type=str.lower, choices=("threshold", "interval", "rectangle"))
     parser.add_argument("--m", type=_count(0, 10**18), help="the sample size")
     parser.add_argument("--epsilon", type=_probability, help="the accuracy")
-    parser.add_argument("--delta", type=_probability, help="the failure risk")
+    parser.add_argument("--delta", type=_probability, help="the probability of failure")
     _json(parser)
 
 

@@ -6,34 +6,40 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Event
 
 from pacgui.cli import tables
+from pacgui.cli.export import export
+from pacgui.cli.signals import tidy_end
 from pacgui.lessons.file import load
+from pacgui.lessons.model import Lesson
 from pacgui.scene.analysis import analyse
-from pacgui.scene.file import load_scene
+from pacgui.scene.links import linked_files
+from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
 from pacgui.scene.records import Refusal
 from pacgui.scene.report import Report, report, simulation, solve
 from pacgui.scene.spreadsheet import recorded
-from pacgui.scene.storage import blaming
+from pacgui.scene.storage import blaming, protect
 from pacgui.theory.bounds import Sharp, Textbook
 from pacgui.theory.boxes import CLASSES
-from pacgui.theory.failure import exact_failure
 from pacgui.theory.tally import tallies
 from pacgui.theory.trials import Batch, Trials
 from pacgui.ui.system import check_display, check_libraries, has_display
 
 
 def run(arguments: Namespace) -> int:
-    return _COMMANDS[arguments.command](arguments)
+    with tidy_end("SIGTERM", "SIGHUP"):
+        return _COMMANDS[arguments.command](arguments)
 
 
 def _window(arguments: Namespace) -> int:
     check_display()
     from pacgui.ui.start import open_window
 
-    return open_window(arguments.file)
+    with tidy_end("SIGINT"):  # Qt would swallow the KeyboardInterrupt
+        return open_window(arguments.file)
 
 
 def _self_test(arguments: Namespace) -> int:
@@ -46,18 +52,15 @@ def _self_test(arguments: Namespace) -> int:
     return 0 if self_test(arguments.self_test, on_screen) else 1
 
 
-def _export(arguments: Namespace) -> int:
-    content = load(arguments.file)
-    check_libraries("offscreen")
-    from pacgui.ui.export.headless import export
-
-    preferences = {key: getattr(arguments, key) for key in ("language", "theme", "notation")}
-    export(content, arguments.out, arguments.view, arguments.step, preferences)
-    return 0
+def _scene_of(path: Path) -> Scene:
+    content = load(path)
+    if isinstance(content, Lesson):
+        raise Refusal(f"{path}: expected a scene, got a lesson; save one of its steps as a scene")
+    return content.scene
 
 
 def _report(arguments: Namespace) -> int:
-    scene = load_scene(arguments.scene)
+    scene = _scene_of(arguments.scene)
     with blaming(arguments.scene):
         result = report(analyse(scene))
     _print(arguments, result, tables.report)
@@ -74,7 +77,9 @@ def _bound(arguments: Namespace) -> int:
 
 
 def _simulate(arguments: Namespace) -> int:
-    scene = load_scene(arguments.scene)
+    scene = _scene_of(arguments.scene)
+    if arguments.csv:
+        protect([arguments.scene, *linked_files([scene])], arguments.csv)
     problem, m = problem_of(scene), scene.sample.size
     with _interruptible() as interrupted:
         batches = Trials(problem).batches(m, arguments.trials, scene.sample.seed)
@@ -85,9 +90,7 @@ def _simulate(arguments: Namespace) -> int:
             tally = latest
     if interrupted.is_set():
         print(f"pacgui: stopped after {tally.trials:,} trials", file=sys.stderr)
-    _print(
-        arguments, simulation(tally, exact_failure(problem, m, scene.epsilon)), tables.simulation
-    )
+    _print(arguments, simulation(scene, tally), tables.simulation)
     return 130 if interrupted.is_set() else 0
 
 
@@ -125,5 +128,5 @@ _COMMANDS = {
     "report": _report,
     "bound": _bound,
     "simulate": _simulate,
-    "export": _export,
+    "export": export,
 }

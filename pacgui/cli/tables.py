@@ -1,11 +1,13 @@
 """Results as readable tables, in ASCII so that every terminal and pipe takes them."""
 
 from collections.abc import Iterable
+from textwrap import fill
 
 from pacgui.scene.points import TEST_POINTS
 from pacgui.scene.report import Report
 from pacgui.theory.guarantee import Departure, Standing
 
+_WIDTH = 80
 _STANDINGS = {
     Standing.DRAWN: "drawn at random",
     Standing.ALSO_PLACED: "placed points are not random, so the bounds count the drawn ones alone",
@@ -20,9 +22,9 @@ _STANDINGS = {
 _DEPARTURES = {
     Departure.OTHER_LEARNER: "the textbook and sharp bounds are for the tightest fit only",
     Departure.ONE_SIDED_NOISE: "one-sided noise: bounds cover only the tightest fit of one box",
-    Departure.SYMMETRIC_NOISE: "symmetric noise: only the VC bound covers it",
-    Departure.NOT_REALISABLE: "no box fits the labels: only the VC bound covers it",
-    Departure.OTHER_TEST_DISTRIBUTION: "the test distribution differs: no bound holds",
+    Departure.SYMMETRIC_NOISE: "symmetric noise: of these bounds, only the VC bound holds",
+    Departure.NOT_REALISABLE: "no box fits the labels: of these bounds, only the VC bound holds",
+    Departure.OTHER_TEST_DISTRIBUTION: "the test distribution differs: none of these bounds holds",
 }
 
 
@@ -31,17 +33,26 @@ def report(result: Report) -> str:
     hypothesis = result["hypothesis"] or {}
     sides = ", ".join(f"{key} = {_number(value)}" for key, value in hypothesis.items())
     test = f"estimated on {TEST_POINTS:,} fresh points; {_interval(result['test_interval'])}"
+    shifted, noisy = (
+        result["measured_under"] != "distribution",
+        result["training_labels"] != "clean",
+    )
+    under = "; under the test distribution" * shifted
+    against = "; against clean labels" * noisy + under
+    counted = "counted" + "; against noisy labels" * noisy + "; on the training points" * shifted
     rows = [
+        ("epsilon", _number(result["epsilon"])),
+        ("delta", _number(result["delta"])),
         ("points", "{drawn:,} drawn, {placed:,} placed, {positives:,} positive".format(**result)),
         ("sample", _STANDINGS[result["sample"]]),
         *([("assumptions", _DEPARTURES[result["departure"]])] if result["departure"] else []),
         *([("table", f"{left_out:,} rows left out for a missing value")] if left_out else []),
         ("learner", result["learner"]),
         ("hypothesis", sides or "empty"),
-        ("target mass", f"{_number(result['target_mass'])} (exact)"),
-        ("training error", _number(result["training_error"])),
-        ("test error", f"{_number(result['test_error'])} ({test})"),
-        ("true error", f"{_number(result['true_error'])} (exact)"),
+        ("target mass", f"{_number(result['target_mass'])} (exact{under})"),
+        ("training error", f"{_number(result['training_error'])} ({counted})"),
+        ("test error", f"{_number(result['test_error'])} ({test}{against})"),
+        ("true error", f"{_number(result['true_error'])} (exact{against})"),
     ]
     strips = [
         (side, _number(strip["edge"]), _number(strip["mass"]), "hit" if strip["hit"] else "missed")
@@ -52,29 +63,58 @@ def report(result: Report) -> str:
     if strips:
         blocks.append(_columns([("strip", "inner edge", "mass", ""), *strips]))
     if holding:
-        blocks.append(bounds(holding, ("m required", "error at most", "failure risk at most")))
+        blocks.append(_statements(result, holding))
+    if exceeded := result["bounds_exceeded"]:
+        blocks.append(
+            fill(
+                f"This sample's true error is above the {' and the '.join(exceeded)} bound. A "
+                f"bound may fail for a share delta = {_number(result['delta'])} of samples at an m "
+                "fixed in advance, and for more if m is chosen by watching the error.",
+                _WIDTH,
+            )
+        )
     return "\n\n".join(blocks)
 
 
-def bounds(result: Report, headings: tuple[str, ...] = ("m", "epsilon", "delta")) -> str:
+def bounds(result: Report) -> str:
     rows = [
-        (
-            name,
-            "-" if row["m"] is None else f"{row['m']:,}",
-            *map(_bound, (row["epsilon"], row["delta"])),
-        )
+        (name, f"{row['m']:,}", _bound(row["epsilon"]), _bound(row["delta"]))
         for name, row in result.items()
     ]
-    return _columns([("bound", *headings), *rows])
+    meaning = (
+        "Each row says: with probability at least 1 - delta, the tightest fit of m random points "
+        "has a true error of at most epsilon. That holds for every distribution, if m and a "
+        "target in the class are fixed in advance and the labels are right."
+    )
+    return _columns([("bound", "m", "epsilon", "delta"), *rows]) + "\n\n" + fill(meaning, _WIDTH)
+
+
+def _statements(result: Report, holding: Report) -> str:
+    epsilon, delta, m = _number(result["epsilon"]), _number(result["delta"]), result["drawn"]
+    rows: list[tuple[str, str]] = []
+    for name, row in holding.items():
+        said = [f"true error <= {_bound(row['epsilon'])} with probability >= 1 - {delta}"]
+        if row["m"] is not None:  # the VC bound rests on this sample, and promises no m
+            said += [
+                f"true error > {epsilon} with probability <= {_bound(row['delta'])}",
+                f"any fixed m >= {row['m']:,} gives true error <= {epsilon} "
+                f"with probability >= 1 - {delta}",
+            ]
+        rows += zip((name, "", ""), said, strict=False)
+    return f"Bounds, for m = {m:,} random points with m fixed in advance:\n" + _columns(rows)
 
 
 def simulation(result: Report) -> str:
     exact = result["exact"]
     rate = f"{_number(result['failure_rate'])} (estimated; {_interval(result['interval'])})"
+    placed = result["placed_ignored"]
+    ignored = f"{placed:,} ignored: every trial has random points alone"
     return _columns(
         [
+            ("m", f"{result['m']:,} random points in each trial"),
+            *([("placed points", ignored)] if placed else []),
             ("trials", f"{result['trials']:,}"),
-            ("failures", f"{result['failures']:,}"),
+            ("failures", f"{result['failures']:,} with a true error above {result['epsilon']:g}"),
             ("failure rate", rate),
             ("exact", "no formula for this case" if exact is None else _number(exact)),
             ("mean error", f"{_number(result['mean_error'])} (estimated)"),
@@ -83,8 +123,8 @@ def simulation(result: Report) -> str:
 
 
 def _bound(value: float) -> str:
-    if value == 0:
-        return "< 1e-300"
+    if value == 0:  # too small for floating point, and so below this bound as well
+        return "1e-300"
     return "1 (says nothing yet)" if value == 1 else _number(value)
 
 

@@ -1,62 +1,61 @@
-"""Opening and saving lessons."""
+"""Opening and saving scenes and lessons. The window and every command come through here."""
 
-import tomllib
-from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from pacgui.lessons.document import lesson_document, lesson_from
 from pacgui.lessons.model import Lesson
-from pacgui.scene.file import completed
+from pacgui.scene.file import SceneFile, scene_document, scene_from
+from pacgui.scene.links import Links, linked_files, linked_tables, unlinked
 from pacgui.scene.model import Scene
-from pacgui.scene.records import FORMAT, Refusal
-from pacgui.scene.storage import blaming
-from pacgui.scene.toml import Document, read_document, to_document, to_record, write_document
-from pacgui.scene.view import check_view
+from pacgui.scene.records import Refusal
+from pacgui.scene.storage import Fingerprint, blaming, protect, write_bytes
+from pacgui.scene.toml import Document, encode, parse, read_document
 
-_BUNDLED = Path(__file__).parent / "bundled"
-
-
-def bundled() -> dict[str, Path]:
-    """The lessons that come with the app, by name, in teaching order."""
-    return {path.stem.partition("-")[2]: path for path in sorted(_BUNDLED.glob("*.toml"))}
+Content = Lesson | SceneFile
 
 
-@cache
-def bundled_title(name: str) -> str:
-    """Read from the file's head alone, since the menu needs every title at the start."""
-    head = bundled()[name].read_text("utf-8").partition("[[steps]]")[0]
-    return str(tomllib.loads(head)["title"])
-
-
-def load(path: Path) -> Lesson | Scene:
-    """A file with `steps` is a lesson, and any other a scene."""
+def load(path: Path) -> Content:
     with blaming(path):
-        document = read_document(path)
-        if "steps" not in document:
-            return completed(to_record(document, Scene), path.parent)
-        return _lesson(document, path.parent)
+        return _content(read_document(path), Links(path.parent))
 
 
 def load_lesson(path: Path) -> Lesson:
     with blaming(path):
-        return _lesson(read_document(path), path.parent)
+        return lesson_from(read_document(path), Links(path.parent))
 
 
-def save_lesson(lesson: Lesson, path: Path) -> None:
-    stated: Document = {"format": FORMAT}
-    write_document(path, stated | to_document(lesson))
+def save(content: Content, path: Path, replacing: Fingerprint | None = None) -> Fingerprint:
+    """Nothing is written unless it opens again as what it was.
+
+    With `replacing`, a file at `path` must still be the one that had this fingerprint.
+    """
+    scenes = scenes_in(content)
+    protect(linked_files(scenes), path)
+    links = Links(path.parent, known=linked_tables(scenes))
+    with blaming(path):
+        if isinstance(content, Lesson):
+            data = encode(lesson_document(content, links))
+        else:
+            data = encode(scene_document(content, links))
+        if _content(parse(data), links) != content:
+            raise Refusal("it would not open again as it is now")
+    return write_bytes(path, data, replacing)
 
 
-def _lesson(document: Document, folder: Path) -> Lesson:
-    lesson = to_record(document, Lesson)
-    steps = []
-    for index, step in enumerate(lesson.steps):
-        part = "view"
-        try:
-            check_view(step.view)
-            part = "scene"
-            steps.append(replace(step, scene=completed(step.scene, folder)))
-        except Refusal as refusal:
-            raise Refusal(f"steps[{index}].{part}.{refusal}") from refusal
+def scenes_in(content: Content) -> list[Scene]:
+    return (
+        [step.scene for step in content.steps] if isinstance(content, Lesson) else [content.scene]
+    )
+
+
+def with_rows(lesson: Lesson, files: list[Path]) -> Lesson:
+    """The lesson with the rows of these linked files as its own."""
+    steps = (replace(step, scene=unlinked(step.scene, files)) for step in lesson.steps)
     return replace(lesson, steps=tuple(steps))
+
+
+def _content(document: Document, links: Links) -> Content:
+    """A file with `steps` is a lesson, and any other a scene."""
+    return lesson_from(document, links) if "steps" in document else scene_from(document, links)

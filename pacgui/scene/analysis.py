@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Literal
 
 import numpy as np
 
@@ -17,6 +18,9 @@ from pacgui.theory.learners.tightest import TIGHTEST, tightest_fit
 from pacgui.theory.problem import Problem
 from pacgui.theory.strips import Strip, strips
 from pacgui.theory.version_space import holding, reachable
+
+# What can take long, and is worked out only for a view that shows it. The hits need the strips.
+Detail = Literal["hits", "undecided"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +42,15 @@ class Analysis:
     fit: Fit
     test_mistakes: int
     guarantee: Guarantee
+
+    def has(self, *details: Detail) -> bool:
+        """Whether these are worked out already, so that asking for them takes no time."""
+        return all(detail in vars(self) for detail in details)
+
+    def work_out(self, *details: Detail) -> "Analysis":
+        for detail in details:
+            getattr(self, detail)
+        return self
 
     @property
     def positives(self) -> int:
@@ -68,6 +81,15 @@ class Analysis:
     def error_bound(self, m: int) -> float | None:
         return self.guarantee.error_bound(m, self.scene.delta, self.training_error)
 
+    def exceeds(self, bound: float | None) -> bool:
+        """Whether the true error is above this bound on it."""
+        return bound is not None and fails(self.fit.true_error, bound)
+
+    @property
+    def noisy(self) -> bool:
+        """Whether the training error is against other labels than the true error is."""
+        return self.problem.noise is not None or len(self.points.flipped) > 0
+
     @cached_property
     def required_size(self) -> int | None:
         return self.guarantee.sample_size(self.scene.epsilon, self.scene.delta)
@@ -93,10 +115,18 @@ class Analysis:
             self.problem.concept, self.tightest, self.points.draw.points, self.fit.labels
         )
 
+    @property
+    def has_strips(self) -> bool:
+        """Not where the proof does not apply, nor where p ≤ ε leaves nothing to prove."""
+        problem = self.problem
+        return problem.proof_target is not None and fails(problem.labeller.mass, self.scene.epsilon)
+
     @cached_property
     def strips(self) -> tuple[Strip, ...]:
-        """None of them where the proof does not apply, or where p ≤ ε leaves nothing to prove."""
-        return _strips(self.problem, self.scene.epsilon)
+        target = self.problem.proof_target
+        if target is None or not self.has_strips:
+            return ()
+        return _strips(self.problem.concept, self.problem.distribution, target, self.scene.epsilon)
 
     @cached_property
     def hits(self) -> tuple[bool, ...]:
@@ -148,12 +178,7 @@ def _fit(problem: Problem, points: Points) -> Fit:
     return Fit(clean, labels, boxes[0], mistakes, float(problem.labeller.errors(boxes)[0]))
 
 
-@lru_cache(maxsize=1)
-def _strips(problem: Problem, epsilon: float) -> tuple[Strip, ...]:
-    target = problem.proof_target
-    if target is None or not fails(problem.labeller.mass, epsilon):
-        return ()
-    return strips(problem.concept, problem.distribution, target, epsilon)
+_strips = lru_cache(maxsize=1)(strips)  # they stay as they are while the sample changes
 
 
 def _tampering(sample: Sample, points: Points) -> Standing | None:

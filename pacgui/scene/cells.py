@@ -36,7 +36,7 @@ class Contest:
     memoriser: Attempt
     threshold: Attempt
     least_mean_error: float  # of every learner, on coin flips
-    defeating_cells: int | None  # from this n on, that mean is above ε
+    defeating_cells: int | None  # from this n on, that mean proves more failures than δ allows
     threshold_bound: float  # on its error, with probability 1 − δ
     threshold_size: int  # the m that suffices for ε and δ
 
@@ -49,7 +49,7 @@ def contest(scene: Scene) -> Contest:
         Attempt(seen, coins, cells.memorise(coins, seen)),
         Attempt(seen, step, cells.tightest_threshold(step, seen)),
         cells.least_mean_error(n, m),
-        cells.defeating_cells(m, scene.epsilon),
+        cells.defeating_cells(m, scene.epsilon, scene.delta),
         _BOUND.epsilon(m, scene.delta),
         _BOUND.sample_size(scene.epsilon, scene.delta),
     )

@@ -1,6 +1,7 @@
 """What a scene must satisfy beyond the types of its fields."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 
@@ -146,6 +147,7 @@ def _check_axis(key: str, axis: Axis | None) -> None:
             _check_spread(f"{key}.rate", 1 / axis.rate, axis.start)
 
 
+@lru_cache(maxsize=4)  # the steps of a lesson often share a large one
 def _check_distribution(key: str, spec: Distribution | None, dims: int) -> None:
     match spec:
         case Parts():

@@ -18,7 +18,7 @@ from pacgui.theory.trials import Trials
 # Budgets of work, in points drawn plainly.
 DRAG_BUDGET = 40_000
 FULL_BUDGET = 100_000_000
-_FEWEST_TRIALS = 10
+_FEWEST_TRIALS = 20
 _ROUND_COST = 3_000_000
 
 
@@ -37,6 +37,10 @@ def sizes_up_to(reach: int, count: int, logarithmic: bool = False) -> Ints:
     shares = np.linspace(0, 1, count)
     spread = reach**shares if logarithmic else 1 + (reach - 1) * shares**1.7
     return np.unique(np.round(spread).astype(np.int64))
+
+
+def affordable_trials(problem: Problem, m: int, budget: float) -> int:
+    return int(budget / Trials(problem).cost(m))
 
 
 def own_path(analysis: Analysis, logarithmic: bool, budget: float) -> tuple[Ints, Floats]:

@@ -62,7 +62,7 @@ class Painting(Kinded, frozen=True, tag="painted"):
 
 
 class Table(Kinded, frozen=True, tag="table"):
-    """Equally likely rows. A file names either `file` or `data`; a loaded scene has `data` alone.
+    """Equally likely rows. A file has either `file` or `data`; a loaded scene always has `data`.
 
     `data` has a line for each row: x, then y if it is named, then 1 or 0 if `label` is named,
     with commas between them.

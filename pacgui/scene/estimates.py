@@ -11,21 +11,33 @@ from pacgui.scene.records import MAX_POINTS
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.bounds import smallest_size
 from pacgui.theory.failure import exact_failure, excess
+from pacgui.theory.guarantee import guarantee
 from pacgui.theory.learners import LEARNERS
 from pacgui.theory.problem import Problem
 
 _BAND_TRIALS = 4_000
+_LEVELS = 0.5, 0.8, 0.9, 0.95, 0.99
+_FEWEST_OUTSIDE = 10
 _FAILURE_TRIALS = 100_000
 
 
 @dataclass(frozen=True, eq=False)
 class Estimate:
-    """A statistic of many samples at each size: a quantile, or with no `level` the mean."""
+    """One learner's mean error at each size."""
 
     sizes: Ints
     errors: Floats
-    level: float | None = None
-    title: str = ""
+    title: str
+
+
+@dataclass(frozen=True, eq=False)
+class Band:
+    """At each size, the share `level` of samples has an error from `least` up to `errors`."""
+
+    sizes: Ints
+    errors: Floats
+    least: Floats
+    level: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,16 +58,26 @@ def reach_of(analysis: Analysis, logarithmic: bool) -> int:
     return round(min(MAX_POINTS, round_up(max(20, 1.1 * size, min(wanted, MAX_POINTS)))))
 
 
-def band(problem: Problem, sizes: Ints, delta: float, budget: int) -> Iterator[list[Estimate]]:
+def band(
+    problem: Problem, sizes: Ints, shown: Ints, delta: float, budget: int
+) -> Iterator[list[Band]]:
+    """Simulated at `sizes`, and given at the sizes `shown`, at which the bounds are drawn too."""
+    bounds = guarantee(problem, 1, 0, None).bounds
     for sweep in gathered(sweeps(problem, sizes, _BAND_TRIALS, budget)):
-        # A quantile further out than the trials can tell is not claimed.
-        furthest = max(
-            step
-            for step in (0.8, 0.9, 0.95, 0.99, 0.999)
-            if (1 - step) * sweep.errors.shape[1] > 1.99
+        # A share is claimed only if enough trials lie outside it to tell where it ends.
+        trials = sweep.errors.shape[1]
+        vouched = [level for level in _LEVELS if round((1 - level) * trials) >= _FEWEST_OUTSIDE]
+        if not vouched:
+            continue
+        level, at = min(1 - delta, vouched[-1]), shown[shown <= sweep.sizes[-1]]
+        least, most = (  # errors fall like 1/m, so in 1/m a straight line fits them
+            np.interp(-1 / at, -1 / sweep.sizes, edge)
+            for edge in np.quantile(sweep.errors, (0, level), axis=1)
         )
-        level = min(1 - delta, furthest)
-        yield [Estimate(sweep.sizes, np.quantile(sweep.errors, level, axis=1), level)]
+        # The true edge is never above a bound, so an estimate that is has been lifted by chance.
+        for bound in bounds:
+            most = np.minimum(most, [bound.epsilon(m, 1 - level) for m in at.tolist()])
+        yield [Band(at, most, np.minimum(least, most), level)]
 
 
 def means(problem: Problem, sizes: Ints, budget: int) -> Iterator[list[Estimate]]:

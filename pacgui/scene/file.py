@@ -1,50 +1,52 @@
-"""Opening and saving scenes."""
+"""Scenes to and from the documents that their files hold."""
 
 from pathlib import Path
-
-from msgspec.structs import replace
+from typing import NamedTuple
 
 from pacgui.scene.checks import check
-from pacgui.scene.distributions import Table
+from pacgui.scene.links import Links, with_tables
 from pacgui.scene.model import Scene
-from pacgui.scene.records import FORMAT
+from pacgui.scene.records import FORMAT, Record, Refusal
 from pacgui.scene.storage import blaming
-from pacgui.scene.table_source import resolved
-from pacgui.scene.toml import (
-    Document,
-    check_format,
-    read_document,
-    to_document,
-    to_record,
-    write_document,
-)
+from pacgui.scene.toml import Document, check_format, read_document, to_document, to_record
+from pacgui.scene.view import View, check_view
 
-_DISTRIBUTIONS = ("distribution", "test_distribution")
+
+class SceneFile(NamedTuple):
+    """A scene, and how it was shown when it was saved."""
+
+    scene: Scene
+    view: View = View()
+
+
+class _Shown(Record, frozen=True):
+    view: View = View()
 
 
 def load_scene(path: Path) -> Scene:
     with blaming(path):
-        return completed(to_record(_positive_as_text(read_document(path)), Scene), path.parent)
+        return scene_from(read_document(path), Links(path.parent)).scene
 
 
-def completed(scene: Scene, folder: Path) -> Scene:
-    """A scene fresh from a file in `folder`, checked, and holding all the data that it needs."""
+def scene_from(document: Document, links: Links) -> SceneFile:
+    view = to_record({"view": document.pop("view")}, _Shown).view if "view" in document else View()
+    try:
+        check_view(view)
+    except Refusal as refusal:
+        raise Refusal(f"view.{refusal}") from refusal
+    return SceneFile(completed(to_record(document, Scene), links), view)
+
+
+def scene_document(saved: SceneFile, links: Links) -> Document:
+    scene = with_tables(saved.scene, lambda _, table: links.written(table))
+    stated: Document = {"format": FORMAT, "epsilon": scene.epsilon, "delta": scene.delta}
+    shown = {} if saved.view == View() else {"view": to_document(saved.view)}
+    return stated | to_document(scene) | shown
+
+
+def completed(scene: Scene, links: Links) -> Scene:
+    """A scene fresh from a file, checked, and holding all the data that it needs."""
     check_format(scene.format)
-    for key in _DISTRIBUTIONS:
-        if isinstance(spec := getattr(scene, key), Table):
-            scene = replace(scene, **{key: resolved(key, spec, folder)})
+    scene = with_tables(scene, links.followed)
     check(scene)
     return scene
-
-
-def save_scene(scene: Scene, path: Path) -> None:
-    stated: Document = {"format": FORMAT, "epsilon": scene.epsilon, "delta": scene.delta}
-    write_document(path, stated | to_document(scene))
-
-
-def _positive_as_text(document: Document) -> Document:
-    """Let a table's positive value be typed as 1 or true, without quotes."""
-    for spec in map(document.get, _DISTRIBUTIONS):
-        if isinstance(spec, dict) and isinstance(spec.get("positive"), int | float):
-            spec["positive"] = str(spec["positive"]).lower()
-    return document

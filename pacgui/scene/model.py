@@ -13,6 +13,7 @@ from pacgui.theory.learners.tightest import TIGHTEST
 
 MIN_CELLS, MAX_CELLS = 2, 1_000_000
 MAX_SHATTERED = 6
+DISTRIBUTION_KEYS = ("distribution", "test_distribution")  # of a scene
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 Spot = tuple[Share, Share]

@@ -59,9 +59,7 @@ def _points(
     flipped: tuple[int, ...],
     flipped_drawn: tuple[int, ...],
 ) -> Points:
-    # Drawn in doublings, so that sliding m mostly slices what is there.
-    capacity = min(MAX_POINTS, 1 << max(size - 1, 255).bit_length())
-    points = _stream(distribution, seed, picked, capacity).take(slice(size))
+    points = _stream(distribution, seed, picked).first(size)
     gone = np.array(sorted({index for index in removed if index < size}), np.int64)
     if len(gone):
         points = points.take(np.delete(np.arange(size), gone))
@@ -75,8 +73,25 @@ def _points(
     return Points(points, drawn, gone, np.unique(np.concatenate(positions)))
 
 
-@lru_cache(maxsize=1)
-def _stream(distribution: Mixture, seed: int, picked: Picked | None, size: int) -> Draw:
+class _Stream:
+    """Drawn in doublings and never shortened, so that sliding m mostly slices what is there."""
+
+    def __init__(self, distribution: Mixture, seed: int, picked: Picked | None) -> None:
+        self._source = distribution, seed, picked
+        self._drawn: Draw | None = None
+
+    def first(self, size: int) -> Draw:
+        drawn = self._drawn
+        if drawn is None or len(drawn.luck) < size:
+            capacity = min(MAX_POINTS, 1 << max(size - 1, 255).bit_length())
+            self._drawn = drawn = _draw(*self._source, capacity)
+        return drawn.take(slice(size))
+
+
+_stream = lru_cache(maxsize=1)(_Stream)
+
+
+def _draw(distribution: Mixture, seed: int, picked: Picked | None, size: int) -> Draw:
     if picked is None or picked.batch is None:
         return draw(distribution, stream(seed, Purpose.SAMPLE), size)
     target = pieces(picked.target)[0] if picked.target else None

@@ -6,8 +6,11 @@ from typing import Any
 
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.distributions import Table
+from pacgui.scene.model import Scene
+from pacgui.scene.problem import problem_of
 from pacgui.theory.bounds import Bound
 from pacgui.theory.boxes import THRESHOLD, Box, ConceptClass
+from pacgui.theory.failure import exact_failure
 from pacgui.theory.guarantee import Standing
 from pacgui.theory.tally import Tally
 
@@ -16,7 +19,10 @@ Report = dict[str, Any]
 
 def report(analysis: Analysis) -> Report:
     fit, cover, spec = analysis.fit, analysis.guarantee, analysis.scene.distribution
+    bounds = _bounds(analysis)
     return {
+        "epsilon": analysis.scene.epsilon,
+        "delta": analysis.scene.delta,
         "drawn": analysis.points.drawn,
         "placed": analysis.points.placed,
         "positives": analysis.positives,
@@ -25,14 +31,17 @@ def report(analysis: Analysis) -> Report:
         "hypothesis": _box(analysis.problem.concept, fit.hypothesis),
         "target_mass": analysis.problem.labeller.mass,
         "training_error": analysis.training_error,
+        "training_labels": "noisy" if analysis.noisy else "clean",
         "test_error": analysis.test_error,
         "test_interval": list(analysis.test_interval),
         "true_error": fit.true_error,
+        "measured_under": "test_distribution" if analysis.problem.shifted else "distribution",
         "strips": {
             strip.side.name: {"edge": strip.edge, "mass": strip.mass, "hit": hit}
             for strip, hit in zip(analysis.strips, analysis.hits, strict=True)
         },
-        "bounds": dict.fromkeys(("textbook", "sharp")) | _bounds(analysis),
+        "bounds": dict.fromkeys(("textbook", "sharp")) | bounds,
+        "bounds_exceeded": [name for name in bounds if analysis.exceeds(bounds[name]["epsilon"])],
         "sample": cover.standing.value,
         "departure": cover.departure and cover.departure.value,
     }
@@ -55,13 +64,16 @@ def solve(
     return solved
 
 
-def simulation(tally: Tally, exact: float | None) -> Report:
+def simulation(scene: Scene, tally: Tally) -> Report:
     return {
+        "m": scene.sample.size,
+        "epsilon": scene.epsilon,
+        "placed_ignored": len(scene.sample.placed),
         "trials": tally.trials,
         "failures": tally.failures,
         "failure_rate": tally.failure_rate,
         "interval": list(tally.interval),
-        "exact": exact,
+        "exact": exact_failure(problem_of(scene), scene.sample.size, scene.epsilon),
         "mean_error": tally.mean_error,
     }
 

@@ -3,12 +3,21 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from hashlib import blake2b
 from pathlib import Path
 from typing import BinaryIO
 
 from pacgui.scene.records import MAX_FILE_BYTES, Refusal
+
+Fingerprint = bytes  # of a file's content, since its time stamp can stay or change for no reason
+
+_drafts: set[Path] = set()  # being written now, on any thread
+
+
+class ChangedOnDisk(Refusal):
+    """Writing would undo what someone else did to the file."""
 
 
 @contextmanager
@@ -17,7 +26,8 @@ def blaming(source: object) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"{source}: {refusal}") from refusal
+        refusal.args = (f"{source}: {refusal}",)
+        raise
     except OSError as error:
         raise Refusal(f"{source}: {error.strerror or error}") from error
 
@@ -35,8 +45,32 @@ def within_limit(data: bytes) -> bytes:
     return data
 
 
+def fingerprint_of(path: Path) -> Fingerprint | None:
+    """None if there is no such file."""
+    with blaming(path):
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            return blake2b(file.read(MAX_FILE_BYTES + 1)).digest()
+
+
+def protect(inputs: Iterable[Path], output: Path) -> None:
+    """Refuse an output that is one of the inputs, under whatever name."""
+    for source in inputs:
+        with suppress(OSError):  # one of the two is not there
+            if source.samefile(output):
+                raise Refusal(f"{output}: this file is read as input; write to another name")
+
+
+def remove_drafts() -> None:
+    """For a process that is about to end in the middle of writing."""
+    for draft in list(_drafts):
+        with suppress(OSError):
+            draft.unlink()
+
+
 @contextmanager
-def writing(path: Path) -> Iterator[BinaryIO]:
+def writing(path: Path, replacing: Fingerprint | None = None) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once all of it is on the disk."""
     with blaming(path):
         with suppress(FileNotFoundError):
@@ -47,19 +81,23 @@ def writing(path: Path) -> Iterator[BinaryIO]:
         if real.exists() and not os.access(real, os.W_OK):
             raise Refusal("the file is read-only")
         draft = real.with_name(f".pacgui-{secrets.token_hex(6)}.part")
-        file = draft.open("xb")
+        _drafts.add(draft)
         try:
-            with file:
+            with draft.open("xb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
             with suppress(OSError):  # a new file, or a drive that has no modes
                 shutil.copymode(real, draft)
+            if replacing and fingerprint_of(real) not in (replacing, None):
+                raise ChangedOnDisk("it has changed on disk")
             draft.replace(real)
         finally:
             draft.unlink(missing_ok=True)
+            _drafts.discard(draft)
 
 
-def write_bytes(path: Path, data: bytes) -> None:
-    with writing(path) as file:
+def write_bytes(path: Path, data: bytes, replacing: Fingerprint | None = None) -> Fingerprint:
+    with writing(path, replacing) as file:
         file.write(data)
+    return blake2b(data).digest()

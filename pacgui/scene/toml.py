@@ -12,13 +12,22 @@ import tomli_w
 from msgspec import inspect
 
 from pacgui.scene.records import FORMAT, Record, Refusal
-from pacgui.scene.storage import blaming, read_bytes, within_limit, write_bytes
+from pacgui.scene.storage import read_bytes, within_limit
 
 Document = dict[str, Any]
 R = TypeVar("R", bound=Record)
 
 # Keys whose values are words of the format rather than the user's text.
 _KEYWORDS = {"kind", "learner", "chart", "stage"}
+_TEXTS = re.compile(  # strings and comments, closed or not
+    r"#.*"
+    r'|"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']++|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]++|\\.)*+"?'
+    r"|'[^'\n]*+'?"
+)
+# tomllib's time and memory grow with the square of a key's length. Ours have at most six parts.
+_LONG_KEY = re.compile(r"(?:\.[^.,=\n]*+){16}")
 # `[0,3, 0,5]` is valid TOML for four whole numbers, and was almost surely meant as two decimals.
 _DECIMAL_COMMAS = re.compile(r"^[ \t]*\w+ *= *\[[\[ ]*-?\d+,\d+ *[,;] +-?\d+,\d+", re.MULTILINE)
 _POINT_HINT = "write decimals with a point, as in 0.25"
@@ -40,15 +49,17 @@ _PLAIN_WORDS = {
 
 
 def read_document(path: Path) -> Document:
+    return parse(read_bytes(path))
+
+
+def parse(data: bytes) -> Document:
     try:
-        text = read_bytes(path).decode("utf-8-sig")
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise Refusal("expected UTF-8 text; save the file again with that encoding") from error
-    if match := _DECIMAL_COMMAS.search(text):
-        line = text.count("\n", 0, match.start()) + 1
-        raise Refusal(f"line {line}: these commas could be decimal marks; {_POINT_HINT}")
+    _check_outside_texts(text)
     try:
-        document: Document = _lower_case(tomllib.loads(text))
+        document: Document = _normalised(tomllib.loads(text))
     except Refusal:
         raise
     except RecursionError as error:
@@ -78,22 +89,40 @@ def to_document(record: Record) -> Document:
     return document
 
 
-def write_document(path: Path, document: Document) -> None:
-    with blaming(path):  # never write what could not be opened again
-        data = within_limit(tomli_w.dumps(document, multiline_strings=True, indent=2).encode())
-    write_bytes(path, data)
+def encode(document: Document) -> bytes:
+    # In a string of several lines, TOML reads a Windows line end as a plain one.
+    in_lines = "\\r\\n" not in repr(document)
+    try:
+        return within_limit(tomli_w.dumps(document, multiline_strings=in_lines, indent=2).encode())
+    except UnicodeEncodeError as error:
+        raise Refusal("a text or the name of a linked file has half a character") from error
 
 
-def _lower_case(value: Any, key: str = "") -> Any:
+def _check_outside_texts(text: str) -> None:
+    """What stands in a caption or a comment is the user's own, however much it looks like TOML."""
+    bare = _TEXTS.sub(lambda found: '"' + "\n" * found[0].count("\n"), text)
+    for pattern, problem in (
+        (_DECIMAL_COMMAS, f"these commas could be decimal marks; {_POINT_HINT}"),
+        (_LONG_KEY, "not valid TOML: a key has too many parts"),
+    ):
+        if match := pattern.search(bare):
+            line = bare.count("\n", 0, match.start()) + 1
+            raise Refusal(f"line {line}: {problem}")
+
+
+def _normalised(value: Any, key: str = "") -> Any:
+    """Keys and keywords in lower case, and labels as text."""
     if isinstance(value, dict):
-        lowered = {name.lower(): _lower_case(item, name.lower()) for name, item in value.items()}
+        lowered = {name.lower(): _normalised(item, name.lower()) for name, item in value.items()}
         if len(lowered) < len(value):
             raise Refusal(f"{key or 'top level'}: a key is given twice, in different letter case")
         return lowered
     if isinstance(value, list):
-        return [_lower_case(item, key) for item in value]
+        return [_normalised(item, key) for item in value]
     if isinstance(value, int) and abs(value) > sys.float_info.max:  # too long even to quote
         raise Refusal(f"{key}: expected a smaller number")
+    if key == "positive" and isinstance(value, int | float):  # a label typed as 1 or true
+        return str(value).lower()
     return value.strip().lower() if key in _KEYWORDS and isinstance(value, str) else value
 
 

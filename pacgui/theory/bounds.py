@@ -1,5 +1,6 @@
-"""Bounds that tie the sample size m, the accuracy ε and the risk δ: any two give the third.
+"""Bounds that tie the sample size m, the accuracy ε and the failure probability δ.
 
+Any two give the third. Each is for an m fixed in advance.
 A bound of 1 or more is true and empty, and is returned as 1.
 """
 
@@ -43,7 +44,7 @@ class Bound(ABC):
         """With probability 1 − δ, the error after m points is at most this."""
 
     def sample_size(self, epsilon: float, delta: float) -> int:
-        """The smallest m that gives accuracy ε with risk δ."""
+        """The smallest m that gives accuracy ε with probability 1 − δ."""
         allowed = min(delta * (1 + _ROUNDING), (1 + delta) / 2)
         return smallest_size(lambda m: self.delta(m, epsilon) <= allowed)
 

@@ -54,11 +54,17 @@ def least_mean_error(n: int, m: int) -> float:
     return exp(m * log1p(-1 / n)) / 2
 
 
-def defeating_cells(m: int, epsilon: float) -> int | None:
-    """The least n ≥ 2 at which every learner's mean error is above ε; there is none for ε ≥ ½."""
-    if not fails(0.5, epsilon):
+def defeating_cells(m: int, epsilon: float, delta: float) -> int | None:
+    """An n from which on every learner fails, on some target, with a probability above δ.
+
+    No error is above 1, so Pr[error > ε] ≥ (mean − ε)/(1 − ε) under random labels, and some one
+    labelling is as bad as their average. This is the least n for which that exceeds δ. The mean
+    stays below ½, so for large ε and δ the argument gives none.
+    """
+    needed = epsilon + delta * (1 - epsilon)
+    if not fails(0.5, needed):
         return None
-    return smallest_size(lambda n: n > 1 and fails(least_mean_error(n, m), epsilon))
+    return smallest_size(lambda n: n > 1 and fails(least_mean_error(n, m), needed))
 
 
 def _uniforms(seed: int, batch: int, size: int) -> Floats:

@@ -88,6 +88,14 @@ class Marginals:
         """The values that have mass of their own, in order."""
         return np.unique(self.loc[self.family == Family.POINT])
 
+    @cached_property
+    def jumps(self) -> Floats:
+        """The places where a part's density jumps, in order."""
+        uniform, exponential = self.family == Family.UNIFORM, self.family == Family.EXPONENTIAL
+        return np.unique(
+            np.append(self.loc[uniform | exponential], (self.loc + self.scale)[uniform])
+        )
+
     def select(self, parts: Ints) -> "Marginals":
         return Marginals(self.family[parts], self.loc[parts], self.scale[parts])
 

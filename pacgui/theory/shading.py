@@ -1,5 +1,7 @@
 """A distribution as a picture needs it: its atoms, and the rest of its mass cell by cell."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from pacgui.theory.arrays import Floats
@@ -8,12 +10,17 @@ from pacgui.theory.marginals import Family
 from pacgui.theory.mixture import Mixture
 
 _MOST_ATOMS = {1: 120, 2: 2_500}  # beyond that many, single atoms cannot be told apart
+_MOST_JUMPS = {1: 64, 2: 16}  # on one axis, that get a sharp edge
 _CROWD_CELLS = 80
 _EVALUATIONS = 300_000
 
 
 class Shading:
-    """`atoms` has shape (axes, n). `density` has cells of `area` along x, then along y."""
+    """`atoms` has shape (axes, n). `density` has cells of `area` along x, then along y.
+
+    For each axis, `edges` has the cells' borders, and `stretches` the runs of cells between the
+    places where the density jumps. A picture may smooth within a stretch, but not across two.
+    """
 
     def __init__(self, distribution: Mixture, area: Box, cells: int) -> None:
         dims, weights = distribution.dims, distribution.weights
@@ -29,11 +36,18 @@ class Shading:
         cells = (
             _CROWD_CELLS if crowded else int(np.clip(_EVALUATIONS / (1 + len(spread)), 24, cells))
         )
-        edges = [np.linspace(low, high, cells + 1) for low, high in area.spans]
-        shares = np.zeros((cells,) * dims)
+        grids = [
+            _grid(
+                axis.jumps if len(axis.jumps) <= _MOST_JUMPS[dims] else axis.jumps[:0], span, cells
+            )
+            for axis, span in zip(distribution.axes, area.spans, strict=True)
+        ]
+        self.edges = edges = [borders for borders, _ in grids]
+        self.stretches = [runs for _, runs in grids]
+        shares = np.zeros([len(borders) - 1 for borders in edges])
         self.atoms, self.atom_masses = places[:, :0], masses[:0]
         if crowded:
-            shares += np.histogramdd(places.T, cells, area.spans, weights=masses)[0]
+            shares += np.histogramdd(places.T, edges, weights=masses)[0]
         elif len(masses):
             _, first, which = np.unique(keys, return_index=True, return_inverse=True)
             self.atoms, self.atom_masses = (
@@ -47,4 +61,22 @@ class Shading:
             ]
             weighted = weights[spread, None] * along[0]
             shares += weighted.sum(axis=0) if dims == 1 else weighted.T @ along[1]
-        self.density: Floats = shares * shares.size  # 1 is that of a uniform law on the area
+        widths = [np.diff(borders) / (borders[-1] - borders[0]) for borders in edges]
+        sizes = widths[0] if dims == 1 else np.outer(*widths)
+        # 1 is the density of a uniform law on the area.
+        self.density: Floats = shares / np.maximum(sizes, 1e-300)
+
+
+def _grid(jumps: Floats, span: tuple[float, float], cells: int) -> tuple[Floats, list[slice]]:
+    """About so many cells, with a border on each jump that leaves room for one."""
+    low, high = span
+    width, cuts = (high - low) / cells, [low]
+    for jump in jumps.tolist():
+        if cuts[-1] + width / 2 < jump < high - width / 2:
+            cuts.append(jump)
+    borders, runs = [low], []
+    for start, end in pairwise([*cuts, high]):
+        count = max(1, round((end - start) / width))
+        runs.append(slice(len(borders) - 1, len(borders) - 1 + count))
+        borders += np.linspace(start, end, count + 1)[1:].tolist()
+    return np.array(borders), runs

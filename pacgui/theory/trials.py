@@ -154,6 +154,7 @@ def rebuild(distribution: Mixture, seed: int, recipe: Recipe, size: int) -> Draw
     while missing > 0:
         if seen > _MOST_REJECTED:
             raise ValueError("expected a sample that this distribution can give")
+        checkpoint()
         block = draw(distribution, rng, max(missing, 1024))
         seen += len(block.luck)
         allowed = ~recipe.target.contains(block.points) | fit.contains(block.points)

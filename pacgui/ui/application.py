@@ -1,5 +1,6 @@
 """The one QApplication."""
 
+import ctypes
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,6 +14,7 @@ from pacgui.ui.kit.look import look
 from pacgui.ui.kit.style import load_fonts
 
 ICON = Path(__file__).parent / "icon.svg"
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def application(qt_arguments: Sequence[str] = ()) -> QApplication:
@@ -29,6 +31,9 @@ def application(qt_arguments: Sequence[str] = ()) -> QApplication:
         app.setFont(look.font())
         # A thread that typesets in pure Python must hand the interpreter back to the window fast.
         sys.setswitchinterval(0.0001)
+        if sys.platform == "linux":
+            # glibc gives each thread a heap of its own, and the freed samples in them add up.
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
         # Collected on a worker thread, a Qt object waits for the interpreter while it holds one of
         # Qt's locks, and the window's thread the other way round.
         app.setProperty("collector", GarbageCollector(interval=0.25))

@@ -44,13 +44,17 @@ def note(bound: AnyBound) -> str:
         "Holds for every consistent learner and every distribution, if the target is in the class "
         "and was fixed before the m points were drawn."
     )
+    fails = f"Pr[{tr('true error')} > ε]"
     match bound:
         case Textbook(k):
-            formula, source = f"Pr ≤ {k}·exp(−{rate}m/{k})", "Kearns & Vazirani, §1.1"
+            formula, source = f"{fails} ≤ {k}·exp(−{rate}m/{k})", "Kearns & Vazirani, §1.1"
         case Union(k):
-            formula, source = f"Pr ≤ {k}·(1 − {rate}/{k})ᵐ", "Kearns & Vazirani, §1.1"
+            formula, source = f"{fails} ≤ {k}·(1 − {rate}/{k})ᵐ", "Kearns & Vazirani, §1.1"
         case Sharp(k):
-            formula, source = f"Pr ≤ Pr[Binomial(m, {rate}) < {k}]", "Wilks; Tukey; Campi & Garatti"
+            formula, source = (
+                f"{fails} ≤ Pr[Binomial(m, {rate}) < {k}]",
+                "Wilks; Tukey; Campi & Garatti",
+            )
         case ConsistentThreshold():
             formula, source, conditions = (
                 "m ≥ (1/ε) ln(2/δ)",
@@ -68,7 +72,11 @@ def note(bound: AnyBound) -> str:
                 "drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n "
                 "points."
             )
-    return f"{name(bound)}: {formula}\n{tr('Source')}: {source}\n{conditions}"
+    claim = tr(
+        "For an m fixed in advance, the true error is within the bound with probability at least "
+        "1 − δ."
+    )
+    return f"{name(bound)}: {formula}\n{tr('Source')}: {source}\n{claim} {conditions}"
 
 
 def failure_latex(bound: Bound) -> str | None:
@@ -86,20 +94,32 @@ def failure_latex(bound: Bound) -> str | None:
     return None
 
 
+def premise(analysis: Analysis) -> str:
+    """What has to be said before the formula, for it to be true."""
+    if headline(analysis.guarantee) is None:
+        return ""
+    if analysis.guarantee.holds:
+        return tr("With probability at least 1 − δ, for an m fixed in advance:")
+    return tr("For a fresh sample of a fixed size m, with probability at least 1 − δ:")
+
+
 def worked_formula(analysis: Analysis) -> str:
     """The headline bound typeset, and then with the numbers put in."""
     bound, m, delta = headline(analysis.guarantee), analysis.bound_size, analysis.scene.delta
     value = analysis.error_bound(m)
     if bound is None or value is None:
-        return tr("No bound covers this case.")
+        return tr("None of these bounds covers this case.")
     result = f"≈\u00a0{decimal(value, 3)}" if value < 1 else "≥\u00a01"
-    size, risk = count(m), decimal(delta)
+    size, allowed = count(m), decimal(delta)
     match bound:
         case Consistent(d):
             first = r"\frac{4}{\varepsilon}\log_2\frac{2}{\delta}"
             second = rf"\frac{{{8 * d}}}{{\varepsilon}}\log_2\frac{{13}}{{\varepsilon}}"
             latex = rf"m\ge\max\left\{{{first},{second}\right\}}"
-            return f"${latex}$ \u2003m\u00a0=\u00a0{size}\u00a0⇒\u00a0ε\u00a0{result}"
+            return (
+                rf"$\err(h)\le\varepsilon$ {tr('if')} "
+                + f"${latex}$ \u2003m\u00a0=\u00a0{size}\u00a0⇒\u00a0ε\u00a0{result}"
+            )
         case Agnostic(_, eta):
             right = r"\err_S(h)+\sqrt{\frac{8}{m}\ln\frac{4\Pi(2m)}{\delta}}"
             margin = bound.margin(max(m, 1), delta)
@@ -109,10 +129,10 @@ def worked_formula(analysis: Analysis) -> str:
                 numbers = f"({numbers} − {decimal(eta)}) / {decimal(1 - 2 * eta)}"
         case StripBound(k, eta) if eta:
             right = rf"\frac{{{k}}}{{(1-\eta)m}}\ln\frac{{{k}}}{{\delta}}"
-            numbers = f"({k}/({decimal(1 - eta)}·{size})) ln({k}/{risk})"
+            numbers = f"({k}/({decimal(1 - eta)}·{size})) ln({k}/{allowed})"
         case _:
             outer, inner = (bound.k, bound.k) if isinstance(bound, StripBound) else (1, 2)
             right = rf"\frac{{{outer}}}{{m}}\ln\frac{{{inner}}}{{\delta}}"
-            numbers = f"({outer}/{size}) ln({inner}/{risk})"
+            numbers = f"({outer}/{size}) ln({inner}/{allowed})"
     worked = f"= {numbers} {result}".replace(" ", "\u00a0") if m else "\u2003(m\u00a0=\u00a00)"
     return rf"$\err(h)\le {right}$ {worked}"

@@ -1,4 +1,4 @@
-"""Opening and saving scenes, lessons and tables, without losing unsaved work."""
+"""Opening scenes, lessons and tables, without losing unsaved work."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,33 +6,38 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pacgui.lessons.file import load, load_lesson, save_lesson
+from pacgui.lessons.file import Content, load
 from pacgui.lessons.model import Lesson
-from pacgui.scene.distributions import Painting, Parts
-from pacgui.scene.file import save_scene
-from pacgui.scene.model import OPENING_SCENE, Scene
+from pacgui.scene.handiwork import has_new_distribution
+from pacgui.scene.model import OPENING_SCENE
+from pacgui.scene.storage import Fingerprint, fingerprint_of
 from pacgui.scene.table_sheet import Sheet, parse_sheet, read_sheet
 from pacgui.scene.view import View
 from pacgui.ui.dialogs import ask
+from pacgui.ui.dialogs.ask import Role, Then, nothing
 from pacgui.ui.dialogs.table import TableDialog
 from pacgui.ui.kit.jobs import offloaded
 from pacgui.ui.kit.words import tr
 from pacgui.ui.lecture import Lecture
 from pacgui.ui.panels.notice import Notice
-from pacgui.ui.recovery import Recovery, remove_copy
+from pacgui.ui.recovery import Recovery, remove_copies
+from pacgui.ui.saving import Saving
 from pacgui.ui.session import Origin, Session
 from pacgui.ui.tasks import Running, Task
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
-Then = Callable[[], object]
 
 
-def _nothing() -> None: ...
+def read(path: Path) -> tuple[Content, Fingerprint | None]:
+    """The fingerprint is taken first, so that a change during the reading counts as one."""
+    fingerprint = fingerprint_of(path)
+    return load(path), fingerprint
 
 
 class Documents:
     def __init__(self, window: QWidget, session: Session, lecture: Lecture, notice: Notice) -> None:
         self._window, self._session, self._lecture, self._notice = window, session, lecture, notice
+        self.saving = Saving(window, session, lecture, notice, self._reload)
         self.recovery = Recovery(session, lecture, notice)
         self._reading: Running | None = None
 
@@ -49,21 +54,26 @@ class Documents:
 
     def open(self, path: Path) -> None:
         def task() -> Task:
-            self.show((yield from offloaded(partial(load, path))), path)
+            content, fingerprint = yield from offloaded(partial(read, path))
+            self.show(content, path, fingerprint)
 
         if path.suffix.lower() in TABLE_SUFFIXES:
             self._open_table(path)
         else:
-            self._opening(task())
+            self.saving.afterwards(partial(self._opening, task()))
 
-    def show(self, content: Scene | Lesson, path: Path | None) -> None:
-        origin = Origin(path, content)
+    def show(
+        self, content: Content, path: Path | None = None, fingerprint: Fingerprint | None = None
+    ) -> None:
         if isinstance(content, Lesson):
+            origin = Origin(path, content, fingerprint)
             self.guard_lesson(partial(self._lecture.open, content, origin))
-        else:  # an open lesson stays, so that the scene can be added to it
+            return
+        scene, view = content  # an open lesson stays, so that the scene can be added to it
+        if view == View():
             before = self._session.view
             view = View(chart=before.chart, strips=before.strips, log_axes=before.log_axes)
-            self._session.load(content, view, scene_origin=origin)
+        self._session.load(scene, view, scene_origin=Origin(path, scene, fingerprint))
 
     def paste_table(self) -> None:
         self._opening(self._offer_columns(partial(parse_sheet, QApplication.clipboard().text())))
@@ -75,22 +85,43 @@ class Documents:
         self.guard_lesson(start)
 
     def offer_recovery(self) -> None:
-        copy = self.recovery.abandoned()
+        copies = self.recovery.abandoned()
 
-        def task(copy: Path) -> Task:
-            self._lecture.open((yield from offloaded(partial(load_lesson, copy))), Origin())
-            self.recovery.adopt(copy)
+        def task() -> Task:
+            for content in (yield from offloaded(lambda: list(map(load, copies)))):
+                if isinstance(content, Lesson):
+                    self._lecture.open(content, Origin())
+                else:
+                    self._session.load(*content, scene_origin=Origin())
+            self.recovery.adopt(copies)
 
-        if copy:
+        if copies:
             ask.choice(
                 self._window,
-                tr("pacgui ended with a lesson unsaved. Do you want it back?"),
-                (tr("Restore"), ask.Role.AcceptRole, lambda: self._opening(task(copy))),
-                (tr("Discard"), ask.Role.DestructiveRole, partial(remove_copy, copy)),
-                (tr("Later"), ask.Role.RejectRole, _nothing),
+                tr("pacgui ended with work unsaved. Do you want it back?"),
+                (tr("Restore"), Role.AcceptRole, lambda: self._opening(task())),
+                (tr("Discard"), Role.DestructiveRole, partial(remove_copies, copies)),
+                (tr("Later"), Role.RejectRole, nothing),
             )
 
+    def _reload(self, path: Path) -> None:
+        """For a file that another program has changed, while nothing is unsaved here."""
+
+        def task() -> Task:
+            content, fingerprint = yield from offloaded(partial(read, path))
+            if isinstance(content, Lesson) and not self._lecture.unsaved:
+                step = min(self._session.step, len(content.steps) - 1)
+                self._lecture.open(content, Origin(path, content, fingerprint), step)
+            else:
+                self.show(content, path, fingerprint)
+            self._notice.say(
+                tr("{name} had changed on disk, and was opened again.", name=path.name)
+            )
+
+        self._opening(task())
+
     def _open_table(self, path: Path) -> None:
+        self.saving.imported.add(path)
         self._opening(self._offer_columns(partial(read_sheet, path)))
 
     def _offer_columns(self, read: Callable[[], Sheet]) -> Task:
@@ -102,71 +133,35 @@ class Documents:
             self._reading.stop()
         self._reading = Running(self._notice, task, tr("Opening…"), tr("Could not open:"))
 
-    # Saving
-
-    def save(self) -> None:
-        """The lesson while one is open, and otherwise the scene."""
-        if self._session.lesson:
-            self.save_lesson(self._session.lesson_origin.path)
-        else:
-            self.save_scene(self._session.scene_origin.path)
-
-    def save_scene(self, path: Path | None = None, then: Then = _nothing) -> None:
-        if path is None:
-            name = self._session.scene_origin.path or Path("scene")
-            again = partial(self.save_scene, then=then)
-            ask.file_to_save(self._window, tr("Save the scene"), name, {"toml": tr("Scene")}, again)
-        else:
-            self._write(self._session.scene, path, then)
-
-    def save_lesson(self, path: Path | None = None, then: Then = _nothing) -> None:
-        if path is None:
-            name = self._session.lesson_origin.path or Path("lesson")
-            again = partial(self.save_lesson, then=then)
-            ask.file_to_save(
-                self._window, tr("Save the lesson"), name, {"toml": tr("Lesson")}, again
-            )
-        elif self._session.lesson:
-            self._write(self._session.lesson, path, then)
-
-    def _write(self, content: Scene | Lesson, path: Path, then: Then) -> None:
-        session = self._session
-        origins = session.lesson_origin, session.scene_origin
-
-        def task() -> Task:
-            if isinstance(content, Lesson):
-                yield from offloaded(partial(save_lesson, content, path))
-                if session.lesson_origin is origins[0]:
-                    session.note(lesson_origin=Origin(path, content))
-            else:
-                yield from offloaded(partial(save_scene, content, path))
-                if session.scene_origin is origins[1]:
-                    session.note(scene_origin=Origin(path, content))
-            self._notice.say(tr("Saved {name}", name=path.name))
-            then()
-
-        Running(self._notice, task(), tr("Saving…"), tr("Could not save:"))
-
     # Asking first
 
     @property
-    def handiwork_unsaved(self) -> bool:
-        """A drag is redone in a moment, but a distribution made by hand is worth a question."""
-        session, saved = self._session, self._session.scene_origin.saved
-        kept = [saved, *(step.scene for step in self._lecture.steps)]
-        spec = session.scene.distribution
-        return isinstance(spec, Painting | Parts) and all(
-            scene.distribution != spec for scene in kept if isinstance(scene, Scene)
-        )
+    def anything_unsaved(self) -> bool:
+        return self._lesson_unsaved or self._distribution_unsaved
+
+    @property
+    def _lesson_unsaved(self) -> bool:
+        return self._lecture.unsaved or self._session.unrecorded
+
+    @property
+    def _distribution_unsaved(self) -> bool:
+        """A drag or a click is redone in a moment, but a painting is worth a question."""
+        return has_new_distribution(self._session.scene, self._lecture.kept_scenes)
 
     def guard_lesson(self, then: Then) -> None:
-        save = partial(self.save_lesson, self._session.lesson_origin.path, then)
-        self._guard(self._lecture.unsaved, tr("The lesson has unsaved changes."), save, then)
+        def guard() -> None:
+            save = partial(self.saving.save_lesson, self._session.lesson_origin.path, then)
+            self._guard(self._lesson_unsaved, tr("The lesson has unsaved changes."), save, then)
+
+        self.saving.afterwards(guard)
 
     def guard_all(self, then: Then) -> None:
-        save = partial(self.save_scene, self._session.scene_origin.path, then)
-        question = tr("The distribution that you made is not saved.")
-        self.guard_lesson(lambda: self._guard(self.handiwork_unsaved, question, save, then))
+        def guard() -> None:
+            save = partial(self.saving.save_scene, self._session.scene_origin.path, then)
+            question = tr("The distribution that you made is not saved.")
+            self._guard(self._distribution_unsaved, question, save, then)
+
+        self.guard_lesson(guard)
 
     def _guard(self, unsaved: bool, question: str, save: Then, then: Then) -> None:
         if not unsaved:
@@ -175,7 +170,7 @@ class Documents:
         ask.choice(
             self._window,
             question,
-            (tr("Save"), ask.Role.AcceptRole, save),
-            (tr("Discard"), ask.Role.DestructiveRole, then),
-            (tr("Cancel"), ask.Role.RejectRole, _nothing),
+            (tr("Save"), Role.AcceptRole, save),
+            (tr("Discard"), Role.DestructiveRole, then),
+            (tr("Cancel"), Role.RejectRole, nothing),
         )

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from pacgui.lessons.file import bundled, load_lesson
+from pacgui.lessons.library import load_bundled
 from pacgui.lessons.model import MAX_STEPS, Lesson, Step, spliced, swapped
+from pacgui.scene.model import Scene
 from pacgui.scene.view import View
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session import Origin, Session
@@ -11,7 +12,7 @@ from pacgui.ui.session import Origin, Session
 
 def bundled_lesson(name: str) -> Lesson:
     """In the current language."""
-    lesson = load_lesson(bundled()[name])
+    lesson = load_bundled(name)
     steps = [
         replace(step, title=tr(step.title), caption=tr(step.caption), question=tr(step.question))
         for step in lesson.steps
@@ -32,9 +33,15 @@ class Lecture:
         lesson = self._session.lesson
         return lesson is not None and lesson != self._session.lesson_origin.saved
 
-    def open(self, lesson: Lesson, origin: Origin) -> None:
-        first = lesson.steps[0]
-        self._session.load(first.scene, first.view, lesson=lesson, step=0, lesson_origin=origin)
+    @property
+    def kept_scenes(self) -> list[Scene]:
+        """Those that a file or a step holds."""
+        saved = self._session.scene_origin.saved
+        return [*([saved] if isinstance(saved, Scene) else []), *(s.scene for s in self.steps)]
+
+    def open(self, lesson: Lesson, origin: Origin, index: int = 0) -> None:
+        step = lesson.steps[index]
+        self._session.load(step.scene, step.view, lesson=lesson, step=index, lesson_origin=origin)
 
     def open_bundled(self, name: str) -> None:
         lesson = bundled_lesson(name)

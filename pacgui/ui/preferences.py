@@ -4,7 +4,8 @@ from collections.abc import Container
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from pacgui.ui.kit.look import NOTATIONS, PALETTES, look
+from pacgui.scene.notation import NOTATIONS
+from pacgui.ui.kit.look import PALETTES, look
 from pacgui.ui.kit.words import LANGUAGES, set_language, system_language
 
 TEXT_SIZES = (80, 90, 100, 110, 120, 135, 150)  # per cent

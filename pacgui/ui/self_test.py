@@ -19,8 +19,9 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from pacgui import __version__
-from pacgui.lessons.file import bundled, load_lesson
-from pacgui.scene.file import load_scene, save_scene
+from pacgui.lessons.file import load_lesson, save
+from pacgui.lessons.library import bundled
+from pacgui.scene.file import SceneFile, load_scene
 from pacgui.scene.model import OPENING_SCENE, Sample, Scene
 from pacgui.scene.storage import blaming
 from pacgui.scene.table_sheet import read_sheet
@@ -29,7 +30,6 @@ from pacgui.scene.view import Chart, Stage, View
 from pacgui.ui.application import application
 from pacgui.ui.dialogs.about import licences
 from pacgui.ui.export.pictures import image_of
-from pacgui.ui.export.studio import posed
 from pacgui.ui.kit import formulas
 from pacgui.ui.kit.look import MATH_FAMILY, TEXT_FAMILIES, look
 from pacgui.ui.kit.words import LANGUAGES
@@ -124,7 +124,7 @@ def _expect(holds: object, expectation: str) -> None:
 
 
 def _settle(window: Window) -> None:
-    for _ in posed(window):
+    for _ in window.workspace.completed("window"):
         QCoreApplication.processEvents()
     QCoreApplication.processEvents()
 
@@ -274,7 +274,7 @@ def _save_and_open_a_scene(window: Window, folder: Path) -> None:
     path.write_text(_MIXTURE, "utf-8")
     _show(window, load_scene(path))
     _expect_painted(window, "canvas", "a normal distribution on the line")
-    save_scene(window.session.scene, path)
+    save(SceneFile(window.session.scene), path)
     _expect(load_scene(path) == window.session.scene, "the same scene back")
 
 

@@ -13,19 +13,17 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from pacgui.lessons.model import Lesson
 from pacgui.scene.analysis import Analysis, analyse
 from pacgui.scene.checks import TooManyPoints
-from pacgui.scene.distributions import Table
 from pacgui.scene.edits import check_edit
 from pacgui.scene.model import Scene
 from pacgui.scene.records import Refusal
 from pacgui.scene.shaping import clusters
+from pacgui.scene.storage import Fingerprint
 from pacgui.scene.view import View
-from pacgui.theory.learners import LEARNERS
+from pacgui.scene.workload import details_for, is_quick, without_details
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.words import count, tr
 
 UNDO_STEPS = 1_000
-_INLINE_COST = 1_100_000  # in points labelled; up to here an analysis fits within a frame
-_INLINE_DRAW = 131_072
 _PATIENCE = 0.01  # seconds
 
 
@@ -44,6 +42,7 @@ class Origin:
 
     path: Path | None = None
     saved: Scene | Lesson | None = None
+    fingerprint: Fingerprint | None = None
     bundled: str | None = None
 
 
@@ -76,13 +75,14 @@ class Session(QObject):
         self.scene, self.scene_origin = scene, Origin()
         self.lesson: Lesson | None = None
         self.step, self.lesson_origin = 0, Origin()
+        self.editor_open = False
         self.view, self.tool = View(), Tool.TARGET
         self.analysis = analyse(scene)
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_STEPS)
         self._gestures: set[object] = set()
         self._run: object = None  # what the newest undo step is still open for
-        self._job = Job(self)
+        self.job = Job(self)
         self._anew = False  # views must forget, until the analysis of what was loaded is there
         self._analysed_origin = self.scene_origin
 
@@ -92,7 +92,18 @@ class Session(QObject):
 
     @property
     def working(self) -> bool:
-        return self._job.running
+        return self.job.running
+
+    @property
+    def off_step(self) -> bool:
+        """Whether the screen differs from the lesson's step."""
+        step = self.lesson.steps[self.step] if self.lesson else None
+        return step is not None and (step.scene, step.view) != (self.scene, self.view)
+
+    @property
+    def unrecorded(self) -> bool:
+        """Off the step while the lesson is being written, and not merely given."""
+        return self.off_step and (self.editor_open or self.lesson != self.lesson_origin.saved)
 
     def edit(self, scene: Scene) -> bool:
         """Returns False, with a notice, if the scene is past a limit."""
@@ -110,6 +121,10 @@ class Session(QObject):
         """Change the lesson. Changes with the same `typing` in a row are one undo step."""
         self._record({"lesson": lesson, "step": step}, run=typing)
 
+    def replace_data(self, scene: Scene, lesson: Lesson | None) -> None:
+        """Change both in one undo step, with the view as it is."""
+        self._record({"scene": scene, "lesson": lesson})
+
     def load(self, scene: Scene, view: View, **others: object) -> None:
         """Show something else altogether. `others` are attributes that change with it."""
         self.interrupt()
@@ -118,7 +133,10 @@ class Session(QObject):
 
     def show(self, **changes: object) -> None:
         self.view = replace(self.view, **changes)
-        self.changed.emit()
+        if self.working or self.analysis.has(*details_for(self.view)):
+            self.changed.emit()
+        else:
+            self._follow()
 
     def use(self, tool: Tool) -> None:
         self.tool = tool
@@ -154,6 +172,8 @@ class Session(QObject):
     def give_up(self) -> None:
         """Stop a long analysis, and go back to the scene that is on screen."""
         self.interrupt()
+        if not self.analysis.has(*details_for(self.view)):
+            self.view = without_details(self.view)
         self._record(self._analysed)
 
     @property
@@ -196,22 +216,23 @@ class Session(QObject):
         self.changed.emit()
 
     def _analyse(self) -> None:
-        scene, shown = self.scene, self.analysis.scene
-        self._job.stop()
-        if scene is shown:
+        scene, last, details = self.scene, self.analysis, details_for(self.view)
+        self.job.stop()
+        if scene is last.scene and last.has(*details):
             return
-        if _is_quick(scene, shown):
+
+        def work() -> list[Analysis]:
+            return [(last if scene is last.scene else analyse(scene)).work_out(*details)]
+
+        if is_quick(scene, details, last):
             try:
-                self.analysis = analyse(scene)
+                (self.analysis,) = work()
             except Exception:
                 vars(self).update(self._analysed)
                 raise
             return
-
         patience = 0.0 if self._gestures else _PATIENCE
-        self._job.start(
-            lambda: [analyse(scene)], self._arrived, failed=self.give_up, patience=patience
-        )
+        self.job.start(work, self._arrived, failed=self.give_up, patience=patience)
 
     def _arrived(self, analysis: Analysis) -> None:
         self.analysis = analysis
@@ -228,15 +249,3 @@ def _in_words(refusal: Refusal) -> str:
     if refusal.learner:
         return tr("In this class, that learner takes at most {limit} points.", limit=limit)
     return tr("A sample has at most {limit} points.", limit=limit)
-
-
-def _is_quick(scene: Scene, shown: Scene) -> bool:
-    sample, before = scene.sample, shown.sample
-    same_source = scene.distribution == shown.distribution and scene.concept == shown.concept
-    if isinstance(scene.distribution, Table) and not same_source:
-        return False
-    same_points = same_source and replace(sample, target_moved=before.target_moved) == before
-    size = sample.size + len(sample.placed)
-    cost = LEARNERS[scene.learner].cost(scene.concept, size)
-    same_problem = same_points and (scene.learner, scene.noise) == (shown.learner, shown.noise)
-    return cost <= _INLINE_COST and (same_problem or size <= _INLINE_DRAW)

@@ -1,28 +1,30 @@
 """Opens the window."""
 
 import gc
-import signal
+import os
+import stat
 import sys
 from pathlib import Path
 
 from PySide6.QtCore import QMargins, Qt
 
-from pacgui.lessons.file import load
+from pacgui.scene.storage import remove_drafts
 from pacgui.ui.application import application
-from pacgui.ui.documents import TABLE_SUFFIXES
+from pacgui.ui.documents import TABLE_SUFFIXES, read
+from pacgui.ui.kit.jobs import threads_end
 from pacgui.ui.mishaps import reporter, start_log
 from pacgui.ui.recovery import data_folder
 from pacgui.ui.window import Window
 
 _FRAME = QMargins(4, 36, 4, 4)  # about what a window manager adds
+_LAST_WAIT = 0.3  # seconds
 
 
 def open_window(path: Path | None) -> int:
-    # A bad file is refused in the terminal if there is one, and otherwise in the window.
-    in_terminal = path and sys.stderr and path.suffix.lower() not in TABLE_SUFFIXES
-    content = load(path) if path and in_terminal else None
+    # A bad file is refused on standard error if someone reads that, and otherwise in the window.
+    at_once = path and _stderr_is_read() and path.suffix.lower() not in TABLE_SUFFIXES
+    content, fingerprint = read(path) if path and at_once else (None, None)
     app = application()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = Window()
     sys.excepthook = reporter(window.notice, start_log(data_folder()))
     room, framed = window.screen().availableSize(), window.size().grownBy(_FRAME)
@@ -30,11 +32,24 @@ def open_window(path: Path | None) -> int:
     if framed.boundedTo(room) != framed and app.platformName() != "offscreen":
         window.setWindowState(Qt.WindowState.WindowMaximized)
     if content:
-        window.documents.show(content, path)
+        window.documents.show(content, path, fingerprint)
         window.session.history.clear()
     window.show()
     if path and not content:
         window.documents.open(path)
     window.documents.offer_recovery()
     gc.freeze()  # or each full collection walks every module, and drops a frame or two
-    return app.exec()
+    status = app.exec()
+    if not threads_end(_LAST_WAIT):  # Python would wait for a library that cannot be stopped
+        remove_drafts()
+        os._exit(status)
+    return status
+
+
+def _stderr_is_read() -> bool:
+    """By a terminal or a calling program. A desktop's launcher sends it to a log, or nowhere."""
+    try:
+        descriptor = sys.stderr.fileno()
+        return os.isatty(descriptor) or stat.S_ISFIFO(os.fstat(descriptor).st_mode)
+    except (AttributeError, OSError):  # a program without a console has none
+        return False

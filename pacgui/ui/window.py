@@ -86,7 +86,7 @@ class Window(QMainWindow):
         self.documents.open(Path(files[0]))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_close and (self.lecture.unsaved or self.documents.handiwork_unsaved):
+        if not self._may_close and (self.documents.anything_unsaved or self.documents.saving.busy):
             event.ignore()
             self.documents.guard_all(self.close_regardless)
             return
@@ -165,5 +165,7 @@ class Window(QMainWindow):
         session = self.session
         self.commands.refresh()
         path = (session.lesson_origin if session.lesson else session.scene_origin).path
-        name = (path.name if path else "") + ("*" if self.lecture.unsaved else "")
+        name = (path.name if path else "") + (
+            "*" if self.lecture.unsaved or session.unrecorded else ""
+        )
         self.setWindowTitle(f"{name} — pacgui" if name else "pacgui")

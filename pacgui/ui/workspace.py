@@ -1,31 +1,36 @@
 """Lays out the panels, and leaves out what there is no room for."""
 
-from PySide6.QtCore import QSize
+from collections.abc import Iterator
+
+from PySide6.QtCore import QCoreApplication, QEvent, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from pacgui.scene.view import Stage
 from pacgui.theory.boxes import CLASSES
 from pacgui.ui.canvas.canvas import Canvas
+from pacgui.ui.charts.histogram import Histogram
 from pacgui.ui.charts.runs import Runs
 from pacgui.ui.charts.tabs import Tabs
 from pacgui.ui.commands.catalogue import Catalogue
 from pacgui.ui.kit.buttons import Button
 from pacgui.ui.kit.cards import Strip, column, row
-from pacgui.ui.kit.jobs import make_way
+from pacgui.ui.kit.jobs import Job, finished, make_way
+from pacgui.ui.kit.labels import Paragraph
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.style import dress, on_paper
 from pacgui.ui.labs import LABS
 from pacgui.ui.panels.caption import Caption
 from pacgui.ui.panels.figure import Figure
 from pacgui.ui.panels.parameters import Parameters
-from pacgui.ui.panels.readout import Readout
+from pacgui.ui.panels.readout import Readout, bases
 from pacgui.ui.panels.sampling import Sampling
 from pacgui.ui.panels.what_if import WhatIf
 from pacgui.ui.session import Session
 
 # Heights at scale 1. A chart keeps its room first, then the sliders, then the formula.
 _CHART, _SLIDERS, _FORMULA, _TOOLBAR, _CAPTION, _SECOND_ROW = 250, 46, 52, 38, 108, 135
+_PREMISE = 19  # the line above the formula
 _LEGEND = 60  # which a narrow chart has below it
 _READOUT = 166  # without its sentences
 _RIGHT_SHARE = 49  # per cent of the width
@@ -37,7 +42,7 @@ class Workspace(Strip):
     def __init__(self, session: Session, commands: Catalogue, canvas: Canvas, runs: Runs) -> None:
         super().__init__(upright=True, margins=(8, 6))
         self.items.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._session, self._commands, self._canvas = session, commands, canvas
+        self._session, self._commands, self._canvas, self._runs = session, commands, canvas, runs
         self._arranged: object = None
 
         def buttons(*names: str) -> Strip:
@@ -85,6 +90,21 @@ class Workspace(Strip):
         page = self.tabs.stack.currentWidget() or self.tabs
         return self._canvas if name == "canvas" else getattr(page, "figure", page), "card"
 
+    def completed(self, name: str) -> Iterator[None]:
+        """For a task: yields until this part is computed, typeset and laid out, and no longer."""
+        for _ in range(3):  # a typeset caption changes the layout, which may ask for more
+            yield from finished([self._session.job])
+            widget = self.part(name)[0]
+            shown = [each for each in (widget, *widget.findChildren(QWidget)) if each.isVisible()]
+            shown += self._caption.findChildren(Paragraph)  # whose height decides the part's
+            for each in shown:
+                if isinstance(each, Paragraph):
+                    each.typeset_formulas()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            jobs = [job for each in shown for job in each.children() if isinstance(job, Job)]
+            counting = any(isinstance(each, Histogram) for each in shown)
+            yield from finished([*jobs, *[self._runs.job] * counting])
+
     def minimumSizeHint(self) -> QSize:
         return QSize(320, 240)
 
@@ -99,7 +119,9 @@ class Workspace(Strip):
         session, view = self._session, self._session.view
         paper = on_paper(self)
         lesson, long_formula = session.lesson is not None, bool(session.analysis.guarantee.agnostic)
+        based = any(bases(session.analysis))
         parts = (
+            based,
             view.stage,
             view.chart,
             view.numbers,
@@ -119,10 +141,12 @@ class Workspace(Strip):
         wide, roomy = width >= _WIDE, width >= _ROOMY
         lines = 2 - wide, 2 - roomy
         spare = self.height() / look.scale - 12 - _TOOLBAR * toolbar - _CAPTION * lesson
-        spare -= self._what_if.room + (_READOUT + 18 * sum(lines)) * view.numbers
+        spare -= self._what_if.room + (_READOUT + 18 * sum(lines) + 20 * based) * view.numbers
         spare -= _CHART * charted + _LEGEND * (view.chart == "failure-probability" and not wide)
         formula = _FORMULA + 30 * (long_formula and not wide)
-        two_rows = not charted and not roomy and spare >= _SECOND_ROW + _SLIDERS + formula
+        two_rows = (
+            not charted and not roomy and spare >= _SECOND_ROW + _SLIDERS + _PREMISE + formula
+        )
         shown = {
             self._toolbar: toolbar,
             self._learning: view.stage == "learner",
@@ -137,13 +161,14 @@ class Workspace(Strip):
             self._readout: view.numbers,
             self._parameters: view.theorem and (spare >= _SLIDERS or not charted),
             self._right: view.numbers or view.theorem or charted,
-            self._parameters.formula: spare >= _SLIDERS + formula or not charted,
+            self._parameters.statement: spare >= _SLIDERS + _PREMISE + formula or not charted,
             self.tabs: charted,
             self.tabs.bar: toolbar,
         }
         for widget, visible in shown.items():
             widget.setVisible(visible)
         self._readout.arrange(*lines, two_rows)
+        self._readout.follow_formula(shown[self._parameters] and shown[self._parameters.statement])
         self._parameters.arrange(two_rows, roomy)
         self._parameters.formula.size_wanted = 20 if charted else 25
         self._parameters.formula.reserve(look.px(formula), grows=not charted)

@@ -5,7 +5,17 @@ import subprocess
 import sys
 from importlib import import_module
 
-PARTS = "drag", "trials", "learners", "tables", "stalls", "start", "memory"
+PARTS = (
+    "drag",
+    "trials",
+    "learners",
+    "tables",
+    "stalls",
+    "combinations",
+    "exports",
+    "start",
+    "memory",
+)
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the app itself does

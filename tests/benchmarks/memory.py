@@ -1,14 +1,23 @@
 """Memory at the limits, and over a long lecture. Linux only: it reads /proc."""
 
 import re
+import subprocess
+import sys
+import tempfile
 import time
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
 from pacgui.scene.distributions import Clusters
-from pacgui.scene.records import MAX_TRIALS
+from pacgui.scene.file import load_scene
+from pacgui.scene.model import Noise
+from pacgui.scene.records import MAX_POINTS, MAX_ROWS, MAX_TRIALS
+from pacgui.scene.view import View
+from pacgui.ui.tasks import finish
 from tests.benchmarks import rig
+from tests.benchmarks.combinations import mixture, painting
+from tests.benchmarks.tables import write_table
 
 HOUR_OF_FRAMES = 60 * 60 * 25  # Play's fastest pace
 
@@ -18,6 +27,46 @@ def megabytes(key):
 
 
 def main():
+    print_lecture()
+    print()
+    rig.table("in a new process", "peak, MB", "peak against the opening window")
+    with tempfile.TemporaryDirectory() as folder:
+        write_table(Path(folder), MAX_ROWS)
+        for name in COMBINED:
+            subprocess.run([sys.executable, "-m", __name__, name, folder], check=True)
+
+
+def noisy(spec):
+    return rig.scene_of(MAX_POINTS, distribution=spec, noise=Noise("symmetric", 0.1))
+
+
+COMBINED = {
+    "1,000,000 points, table, noise": lambda folder: noisy(
+        load_scene(folder / "scene.toml").distribution
+    ),
+    "1,000,000 points, painting, noise": lambda folder: noisy(painting()),
+    "1,000,000 points, 10,000 parts, noise": lambda folder: noisy(mixture()),
+    "1,000,000 points, a GIF at 3840 × 2160": lambda folder: rig.scene_of(MAX_POINTS),
+}
+
+
+def print_combined(name, folder):
+    window = rig.open_window()
+    first = megabytes("VmRSS")
+    if "GIF" in name:
+        window.resize(3840, 2160)
+    window.session.load(COMBINED[name](folder), View())
+    for command in ("new_sample", "many-samples", "zoom_in", "new_sample", "fit"):
+        rig.settle(window, 2)
+        window.commands[command].trigger()
+    rig.settle(window, 2)
+    if "GIF" in name:
+        finish(window.exports.gif(folder / "play.gif"))
+    rig.row(name, f"{megabytes('VmHWM'):.0f}", f"{megabytes('VmHWM') / first:.2f}")
+    window.close_regardless()
+
+
+def print_lecture():
     window = rig.open_window()
     commands, first = window.commands, megabytes("VmRSS")
     rig.table("after", "now, MB", "peak, MB", "peak against the opening window")
@@ -54,3 +103,7 @@ def main():
     rig.settle(window)
     report("1,000,000 points: 80 edits, 40 undone")
     window.close()
+
+
+if __name__ == "__main__":
+    print_combined(sys.argv[1], Path(sys.argv[2]))

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from pacgui.lessons.file import bundled
+from pacgui.lessons.library import bundled
 from pacgui.scene.distributions import Clusters
 from pacgui.scene.model import Noise
 from pacgui.ui.tasks import Running
@@ -31,7 +31,7 @@ UNDONE_BY = {
 }
 
 
-def longest_gap(window, action, most_seconds=1.0):
+def longest_gap(window, action, most_seconds=1.0, stop=True):
     """Between two ticks of a 1 ms timer."""
     ticks = [time.perf_counter()]
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
@@ -42,7 +42,8 @@ def longest_gap(window, action, most_seconds=1.0):
     while rig.working(window) and time.perf_counter() < ticks[0] + most_seconds:
         rig.idle(0.02)
     timer.stop()
-    window.notice.stop_work()
+    if stop:
+        window.notice.stop_work()
     return max(later - earlier for earlier, later in pairwise(ticks))
 
 

@@ -3,14 +3,20 @@ import json
 import signal
 import subprocess
 import sys
+import time
+from math import log
 
 import pytest
 import tomli_w
+from msgspec.structs import replace
 from scipy import stats
 
 from pacgui.cli import commands, main
-from pacgui.scene.file import save_scene
-from pacgui.scene.model import OPENING_SCENE
+from pacgui.lessons.file import save
+from pacgui.scene.distributions import Bell
+from pacgui.scene.file import SceneFile
+from pacgui.scene.model import OPENING_SCENE, Noise, Sample, Scene
+from pacgui.scene.targets import Threshold
 from tests.theory.support import DATA, REFERENCE, plausible, scene_of
 
 
@@ -27,11 +33,11 @@ def run(capsys):
 
 @pytest.fixture
 def saved(tmp_path):
-    def save(scene=OPENING_SCENE):
-        save_scene(scene, tmp_path / "scene.toml")
+    def write(scene=OPENING_SCENE):
+        save(SceneFile(scene), tmp_path / "scene.toml")
         return tmp_path / "scene.toml"
 
-    return save
+    return write
 
 
 def close(value):  # the reference values have 12 digits
@@ -89,7 +95,7 @@ def test_any_two_figures_give_the_third_of_the_reference_values(run, rows, wante
 
 def test_bound_takes_capitals_and_a_decimal_comma(run):
     lines = run("bound", "Rectangle", "--epsilon", "0,1", "--delta", "0,05").splitlines()
-    assert [line.split()[:2] for line in lines[1:]] == [["textbook", "176"], ["sharp", "76"]]
+    assert [line.split()[:2] for line in lines[1:3]] == [["textbook", "176"], ["sharp", "76"]]
 
 
 def test_an_empty_bound_says_nothing_yet(run):
@@ -160,3 +166,84 @@ def test_the_module_runs_a_command_without_qt_or_scipy_stats(saved):
     assert json.loads(done.stdout)["drawn"] == 100
     assert "PySide6" not in done.stderr
     assert "scipy.stats" not in done.stderr
+
+
+LINKED = """
+target = { kind = "threshold", at = 2 }
+distribution = { kind = "table", file = "data.csv", x = "a", label = "b", positive = 1 }
+sample = { size = 5 }
+"""
+
+
+@pytest.mark.parametrize("output", ["s.toml", "data.csv", "sub/../data.csv", "alias.csv"])
+def test_no_command_writes_over_a_file_that_it_reads(run, tmp_path, output):
+    inputs = {tmp_path / "s.toml": LINKED, tmp_path / "data.csv": "a,b\n1,0\n3,1\n"}
+    for path, text in inputs.items():
+        path.write_text(text)
+    (tmp_path / "sub").mkdir()
+    (tmp_path / "alias.csv").hardlink_to(tmp_path / "data.csv")
+    scene, out = tmp_path / "s.toml", tmp_path / output
+    for words in (("export", scene, out), ("simulate", scene, "--csv", out)):
+        assert "read as input" in run(*words, status=2)
+    assert {path: path.read_text() for path in inputs} == inputs
+    run("export", scene, tmp_path / "other.csv")  # which also takes `positive = 1`
+    assert (tmp_path / "other.csv").read_text().count("\n") == 6
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there it ends a process without notice")
+def test_a_command_that_is_told_to_end_leaves_no_part_of_a_file(saved, tmp_path):
+    words = "simulate", saved(), "--trials", "100000000", "--csv", tmp_path / "out.csv"
+    with subprocess.Popen([sys.executable, "-m", "pacgui", *words]) as process:
+        while not list(tmp_path.glob(".*")) and process.poll() is None:
+            time.sleep(0.01)
+        process.terminate()
+    assert process.returncode == -signal.SIGTERM
+    assert [path.name for path in tmp_path.iterdir()] == ["scene.toml"]
+
+
+def test_numbers_are_exported_without_loading_qt(saved, tmp_path):
+    script = "import sys; from pacgui.cli import main; main(); print('PySide6' in sys.modules)"
+    for view, rows in (("canvas", 100), ("many-samples", 10_000)):
+        words = "export", saved(), tmp_path / "out.csv", "--view", view
+        assert subprocess.check_output([sys.executable, "-c", script, *words]).strip() == b"False"
+        assert (tmp_path / "out.csv").read_text().count("\n") == 1 + rows
+
+
+def flowing(text):
+    return " ".join(text.split())
+
+
+def test_a_report_states_each_bound_whole_and_explains_one_that_is_exceeded(run, saved):
+    path = saved(Scene(target=Threshold(0.4), sample=Sample(seed=11, size=100)))
+    text = flowing(run("report", path))
+    assert "epsilon 0.1 delta 0.05" in text
+    assert "m = 100 random points with m fixed in advance" in text
+    assert f"true error <= {log(20) / 100:.6g} with probability >= 1 - 0.05" in text
+    assert f"true error > 0.1 with probability <= {0.9**100:.6g}" in text
+    assert "above the textbook and the sharp bound. A bound may fail for a share delta" in text
+    result = run("report", path, "--json")
+    assert result["true_error"] > log(20) / 100
+    assert result["bounds_exceeded"] == ["textbook", "sharp"]
+    assert run("report", saved(), "--json")["bounds_exceeded"] == []
+
+
+def test_bound_says_what_its_rows_mean(run):
+    text = flowing(run("bound", "interval", "--m", 50, "--delta", 0.1))
+    assert all(part in text for part in ("at least 1 - delta", "true error", "fixed in advance"))
+
+
+def test_a_report_says_what_each_figure_is_measured_on(run, saved):
+    noisy = flowing(run("report", saved(replace(OPENING_SCENE, noise=Noise("symmetric", 0.1)))))
+    assert "(counted; against noisy labels)" in noisy
+    assert "(exact; against clean labels)" in noisy
+    shifted = flowing(run("report", saved(replace(OPENING_SCENE, test_distribution=Bell()))))
+    mass = (2 * stats.norm.cdf(0.3 / 0.16) - 1) * (2 * stats.norm.cdf(0.25 / 0.16) - 1)
+    assert f"target mass {mass:.6g} (exact; under the test distribution)" in shifted
+    assert "none of these bounds" in shifted
+
+
+def test_simulate_names_its_m_and_the_placed_points_that_it_ignores(run, saved):
+    path = saved(Scene(target=Threshold(0.4), sample=Sample(size=3, placed=(0.1, 0.5))))
+    text = flowing(run("simulate", path))
+    assert "m 3 random points" in text
+    assert "placed points 2 ignored" in text

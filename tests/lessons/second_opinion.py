@@ -8,7 +8,7 @@ from math import exp, inf
 import numpy as np
 from scipy import integrate, stats
 
-from pacgui.lessons.file import bundled
+from pacgui.lessons.library import bundled
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import parts_of
 from pacgui.scene.targets import pieces

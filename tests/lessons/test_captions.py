@@ -12,7 +12,8 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from pacgui.lessons.file import bundled, bundled_title, load_lesson
+from pacgui.lessons.file import load_lesson
+from pacgui.lessons.library import bundled, bundled_title
 from pacgui.scene.analysis import analyse
 from pacgui.scene.cells import contest
 from pacgui.scene.distributions import parts_of

@@ -5,10 +5,11 @@ import re
 import numpy as np
 import pytest
 
-from pacgui.lessons.file import bundled, load, load_lesson, save_lesson
-from pacgui.lessons.model import MAX_CAPTION, MAX_STEPS, Lesson, Step, spliced, swapped
+from pacgui.lessons.file import load, load_lesson, save
+from pacgui.lessons.library import bundled, load_bundled
+from pacgui.lessons.model import MAX_CAPTION, MAX_STEPS, spliced, swapped
 from pacgui.scene.analysis import analyse
-from pacgui.scene.model import OPENING_SCENE, Scene
+from pacgui.scene.model import Scene
 from pacgui.scene.records import Refusal
 from pacgui.scene.view import View, Zoom
 from tests.theory.support import DATA
@@ -35,23 +36,15 @@ def test_a_step_needs_only_a_target(opened):
 
 
 def test_a_file_without_steps_is_a_scene(opened):
-    assert isinstance(opened(TARGET.removeprefix("scene.")), Scene)
+    assert isinstance(opened(TARGET.removeprefix("scene.")).scene, Scene)
 
 
-@pytest.mark.parametrize("path", [SAVED, *bundled().values()], ids=lambda path: path.stem)
-def test_a_saved_lesson_opens_the_same_with_no_other_file_beside_it(path, tmp_path):
-    lesson = load_lesson(path)
-    save_lesson(lesson, tmp_path / "copy.toml")
+@pytest.mark.parametrize("name", [None, *bundled()])
+def test_a_saved_lesson_opens_the_same_with_no_other_file_beside_it(name, tmp_path):
+    lesson = load_bundled(name) if name else load_lesson(SAVED)
+    save(lesson, tmp_path / "copy.toml")
     assert load(tmp_path / "copy.toml") == lesson
-
-
-@pytest.mark.parametrize(
-    "text", ['"""', "'''", "\\", "a\\\n b", "\n\ttab ", "\x00\x7f", "<img src='x'>", "[[steps]]"]
-)
-def test_any_caption_survives_saving(text, tmp_path):
-    lesson = Lesson(title=text, steps=(Step(caption=text, question=text, scene=OPENING_SCENE),))
-    save_lesson(lesson, tmp_path / "lesson.toml")
-    assert load_lesson(tmp_path / "lesson.toml") == lesson
+    assert "file =" not in (tmp_path / "copy.toml").read_text("utf-8")
 
 
 def test_a_lesson_of_format_1_keeps_its_words_and_views():

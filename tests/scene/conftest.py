@@ -1,6 +1,7 @@
 import pytest
 
-from pacgui.scene.file import load_scene, save_scene
+from pacgui.lessons.file import save
+from pacgui.scene.file import SceneFile, load_scene
 
 
 @pytest.fixture
@@ -8,7 +9,7 @@ def reopened(tmp_path):
     """Saves a scene and opens it again."""
 
     def reopen(scene):
-        save_scene(scene, tmp_path / "saved.toml")
+        save(SceneFile(scene), tmp_path / "saved.toml")
         return load_scene(tmp_path / "saved.toml")
 
     return reopen

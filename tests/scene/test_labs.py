@@ -3,9 +3,10 @@ from math import log
 import numpy as np
 import pytest
 
+from pacgui.lessons.file import save
 from pacgui.scene import shattering
 from pacgui.scene.cells import contest, with_cells
-from pacgui.scene.file import load_scene, save_scene
+from pacgui.scene.file import SceneFile, load_scene
 from pacgui.scene.model import MAX_CELLS
 from pacgui.scene.records import Refusal
 from tests.theory.support import TARGETS, scene_of
@@ -76,7 +77,7 @@ def test_a_moved_point_stays_within_the_square_and_keeps_its_y_on_the_line():
 @pytest.mark.parametrize("points", [(), "diagonal"])
 def test_the_labs_are_saved_with_the_scene(tmp_path, points):
     scene = with_cells(arranged("interval", points), 777)
-    save_scene(scene, tmp_path / "scene.toml")
+    save(SceneFile(scene), tmp_path / "scene.toml")
     assert load_scene(tmp_path / "scene.toml") == scene
 
 

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from pacgui.lessons.file import save
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import PRESETS, Bell, Clusters, Uniform, mixture
-from pacgui.scene.file import load_scene, save_scene
+from pacgui.scene.file import SceneFile, load_scene
 from pacgui.scene.model import Noise, Sample, Scene
 from pacgui.scene.points import fresh_points, points_of
 from pacgui.theory.streams import Purpose
@@ -66,7 +67,7 @@ def test_a_scene_of_format_1_gives_its_recorded_points_before_and_after_saving(t
     scene, expected = load_scene(DATA / "format-1.toml"), recorded("format-1-points.json")
     assert same(expected["points"]) == analyse(scene).points.draw.points.T
     assert analyse(scene).fit.labels.tolist() == expected["labels"]
-    save_scene(scene, tmp_path / "again.toml")
+    save(SceneFile(scene), tmp_path / "again.toml")
     assert load_scene(tmp_path / "again.toml") == scene
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from pacgui.lessons.file import save
 from pacgui.scene import storage
 from pacgui.scene.analysis import analyse
-from pacgui.scene.file import load_scene, save_scene
+from pacgui.scene.file import SceneFile, load_scene
 from pacgui.scene.model import OPENING_SCENE
 from pacgui.scene.records import Refusal
 from pacgui.scene.spreadsheet import write_sample
@@ -46,7 +47,7 @@ def test_a_failed_save_says_why_and_leaves_the_old_file_whole(old, monkeypatch, 
     with monkeypatch.context() as patch:
         patch.setattr(owner, call, failing(code))
         with pytest.raises(Refusal) as refusal:
-            save_scene(OPENING_SCENE, old)
+            save(SceneFile(OPENING_SCENE), old)
     assert str(refusal.value) == f"{old}: {os.strerror(code)}"
     assert untouched(old)
 
@@ -54,7 +55,7 @@ def test_a_failed_save_says_why_and_leaves_the_old_file_whole(old, monkeypatch, 
 def test_a_read_only_file_is_not_replaced(old, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *args: False)
     with pytest.raises(Refusal, match="read-only"):
-        save_scene(OPENING_SCENE, old)
+        save(SceneFile(OPENING_SCENE), old)
     assert untouched(old)
 
 
@@ -72,13 +73,13 @@ def test_an_interrupted_write_leaves_the_old_file_whole(old):
 def test_a_scene_too_large_to_open_again_is_not_saved(old, monkeypatch):
     monkeypatch.setattr(storage, "MAX_FILE_BYTES", 20)
     with pytest.raises(Refusal, match="larger than the limit"):
-        save_scene(OPENING_SCENE, old)
+        save(SceneFile(OPENING_SCENE), old)
     assert untouched(old)
 
 
 def test_saving_works_on_a_drive_without_file_modes(old, monkeypatch):
     monkeypatch.setattr(shutil, "copymode", failing(errno.EPERM))
-    save_scene(OPENING_SCENE, old)
+    save(SceneFile(OPENING_SCENE), old)
     assert load_scene(old) == OPENING_SCENE
 
 
@@ -87,7 +88,7 @@ def test_saving_through_a_link_keeps_the_link_and_the_mode(old):
     link = old.with_name("link.toml")
     link.symlink_to(old)
     old.chmod(0o640)
-    save_scene(OPENING_SCENE, link)
+    save(SceneFile(OPENING_SCENE), link)
     assert link.is_symlink()
     assert (load_scene(old), old.stat().st_mode & 0o777) == (OPENING_SCENE, 0o640)
 
@@ -97,13 +98,13 @@ def test_a_link_to_itself_is_refused(tmp_path):
     link = tmp_path / "loop.toml"
     link.symlink_to(link)
     with pytest.raises(Refusal, match=r"loop\.toml"):
-        save_scene(OPENING_SCENE, link)
+        save(SceneFile(OPENING_SCENE), link)
 
 
 @pytest.mark.parametrize("name", ["", "missing/scene.toml"])
 def test_a_folder_or_a_missing_folder_is_refused(tmp_path, name):
     with pytest.raises(Refusal, match=tmp_path.name):
-        save_scene(OPENING_SCENE, tmp_path / name)
+        save(SceneFile(OPENING_SCENE), tmp_path / name)
 
 
 @pytest.mark.parametrize("kind", ["interval", "rectangle"])

@@ -5,7 +5,7 @@ from importlib.resources import as_file, files
 import pytest
 
 from pacgui.scene.distributions import table_columns
-from pacgui.scene.file import load_scene, save_scene
+from pacgui.scene.file import load_scene
 from pacgui.scene.records import Refusal
 from pacgui.scene.table_columns import choose, label_values
 from pacgui.scene.table_sheet import read_sheet
@@ -31,7 +31,7 @@ def load(tmp_path):
 @pytest.mark.parametrize("file", [FILE, "file = 'data\\t.csv'"])
 def test_a_file_is_found_relative_to_the_scene(load, section, file):
     table = getattr(load(file, section), section)
-    assert (table.x, table.file, table.data, table.left_out) == ("a", None, "1.5\n2.0\n", 1)
+    assert (table.x, table.data, table.left_out) == ("a", "1.5\n2.0\n", 1)
 
 
 @pytest.mark.parametrize(
@@ -40,13 +40,6 @@ def test_a_file_is_found_relative_to_the_scene(load, section, file):
 def test_the_positive_value_is_text_a_number_or_a_boolean(load, label, positive):
     scene = load(f'{FILE}label = "{label}"\npositive = {positive}')
     assert scene.distribution.data == "1.5,1\n2.0,0\n"
-
-
-def test_a_saved_scene_opens_without_the_table_file(load, tmp_path):
-    scene = load(FILE + 'label = "k"\npositive = "oak"')
-    save_scene(scene, tmp_path / "saved.toml")
-    (tmp_path / "data/t.csv").unlink()
-    assert load_scene(tmp_path / "saved.toml") == scene
 
 
 @pytest.mark.parametrize(
@@ -72,7 +65,7 @@ def test_a_faulty_table_key_is_refused_with_its_cause(load, keys, message):
     "name", [r"\\host\share\t.csv", "//host/share/t.csv", r"\??\UNC\host\t.csv", "smb://host/t.csv"]
 )
 def test_a_network_address_is_refused_before_anything_is_opened(load, monkeypatch, name):
-    monkeypatch.setattr("pacgui.scene.table_source.read_sheet", lambda _: pytest.fail("opened"))
+    monkeypatch.setattr("pacgui.scene.links.read_sheet", lambda _: pytest.fail("opened"))
     with pytest.raises(Refusal, match="network address"):
         load(f"file = '{name}'")
 

@@ -2,6 +2,7 @@ from itertools import product
 
 import numpy as np
 import pytest
+from scipy.stats import binom
 
 from pacgui.theory import cells
 from tests.theory.support import plausible
@@ -56,12 +57,29 @@ def test_the_threshold_learner_gives_the_smallest_threshold_that_fits(n):
         assert (cells.tightest_threshold(target, seen) == min(fitting, key=sum)).all()
 
 
-@pytest.mark.parametrize(("m", "epsilon"), [(0, 0.1), (1, 0.25), (100, 0.1), (30, 0.49), (9, 1e-9)])
-def test_the_defeating_n_is_the_first_with_a_mean_error_above_epsilon(m, epsilon):
-    first = next(n for n in range(2, 10_000) if (1 - 1 / n) ** m / 2 > epsilon)
-    assert cells.defeating_cells(m, epsilon) == first
+def failure_probability(n, m, epsilon):
+    """Of any learner on coin flips: each cell that m draws miss is wrong half the time."""
+    seen = np.zeros(n + 1)
+    seen[0], counts = 1, np.arange(n + 1)
+    for _ in range(m):
+        seen = seen * counts / n + np.append(0, (seen * (n - counts) / n)[:-1])
+    return seen @ binom.sf(np.floor(epsilon * n + 1e-9), n - counts, 0.5)
 
 
-@pytest.mark.parametrize("epsilon", [0.5 - 1e-12, 0.5, 0.9])
-def test_no_n_defeats_an_epsilon_of_a_half(epsilon):
-    assert cells.defeating_cells(10, epsilon) is None
+@pytest.mark.parametrize("delta", [0.001, 0.05, 0.3])
+@pytest.mark.parametrize(
+    ("m", "epsilon"), [(0, 0.1), (1, 0.25), (100, 0.1), (30, 0.001), (9, 1e-9)]
+)
+def test_cells_that_defeat_m_make_more_than_delta_of_the_samples_fail(m, epsilon, delta):
+    n = cells.defeating_cells(m, epsilon, delta)
+    assert all(failure_probability(more, m, epsilon) > delta for more in range(n, n + 30))
+    lower = [((1 - 1 / each) ** m / 2 - epsilon) / (1 - epsilon) for each in (n - 1, n)]
+    assert lower[1] > delta
+    assert n == 2 or lower[0] <= delta
+
+
+@pytest.mark.parametrize(
+    ("epsilon", "delta"), [(0.5, 1e-9), (0.9, 0.05), (0.1, 0.45), (0.49, 0.05)]
+)
+def test_no_n_is_named_where_a_mean_error_of_a_half_proves_nothing(epsilon, delta):
+    assert cells.defeating_cells(10, epsilon, delta) is None

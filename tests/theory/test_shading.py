@@ -24,12 +24,22 @@ def test_a_uniform_law_has_density_one_and_no_atoms(dims):
 def test_each_cell_has_the_mass_that_scipy_gives_it(dims):
     spec, cells = every_family(dims), 25
     shading = Shading(mixture(spec, dims), unit(dims), cells)
-    for cell in [(0, 0), (8, 6), (18, 6), (18, 20), (24, 6), (7, 14)]:
-        at = np.array(cell[:dims])
-        box = Box(tuple(at / cells), tuple((at + 1) / cells))
+    for cell in [(0, 0), (8, 6), (18, 6), (18, 20), (23, 6), (7, 14)]:
+        at = cell[:dims]
+        spans = [edges[i : i + 2] for i, edges in zip(at, shading.edges, strict=True)]
+        low, high = np.transpose(spans)
+        box = Box(tuple(low), tuple(np.nextafter(high, 0)))  # a border belongs to the next cell
         atoms = shading.atom_masses[box.contains(shading.atoms)].sum()
-        mass = shading.density[tuple(at)] / cells**dims + atoms
+        mass = shading.density[at] * np.diff(spans).prod() + atoms
         assert mass == pytest.approx(scipy_mass(spec.parts, box), abs=1e-12)
+
+
+@each_space
+def test_a_uniform_law_keeps_its_sharp_edges_in_a_wider_picture(dims):
+    shading = Shading(mixture(Uniform(), dims), Box((-0.13,) * dims, (1.07,) * dims), 30)
+    for edges, stretches in zip(shading.edges, shading.stretches, strict=True):
+        assert [edges[run.start] for run in stretches] == [-0.13, 0, 1]
+    assert set(shading.density.round(9).ravel()) == {0, round(1.2**dims, 9)}
 
 
 def test_a_painting_is_shaded_as_it_was_painted():

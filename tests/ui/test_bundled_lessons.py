@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
-from pacgui.lessons.file import bundled, load_lesson
+from pacgui.lessons.library import bundled, load_bundled
 from pacgui.ui.kit import formulas
 from pacgui.ui.kit.jobs import settled
 from pacgui.ui.kit.labels import Label, Paragraph
@@ -31,9 +31,9 @@ def test_every_lesson_can_be_stepped_through_by_key(window, qtbot, language):
     window.commands["start_presenting"].trigger()
     title = window.findChild(Label, "step_heading")
     caption, question = (window.findChild(Paragraph, name) for name in ("caption", "question"))
-    for name, path in bundled().items():
+    for name in bundled():
         window.commands[f"lesson_{name}"].trigger()
-        for english, step in zip(load_lesson(path).steps, bundled_lesson(name).steps, strict=True):
+        for english, step in zip(load_bundled(name).steps, bundled_lesson(name).steps, strict=True):
             for paragraph in (caption, question):
                 list(settled(paragraph))
             assert not window.grab().isNull()  # an error in any painting fails the test

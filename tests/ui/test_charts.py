@@ -30,7 +30,7 @@ def hovered(user, name, place):
 
 
 def share(text):
-    return float(text.removesuffix(" %")) / 100
+    return float(text.removeprefix("≤ ").removesuffix(" %")) / 100
 
 
 def test_the_strips_are_drawn_on_demand_and_follow_epsilon(user):

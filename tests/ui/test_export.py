@@ -172,3 +172,11 @@ def test_a_handout_names_each_steps_own_learner_and_noise(user):
     first, second = (" ".join(page.split()) for page in text.split("\f")[:2])
     assert "Learner" not in first
     assert "Learner: Widest fit. Noise: symmetric, η" in second
+
+
+def test_an_export_of_the_picture_does_not_wait_for_a_run_of_samples(user):
+    user.do("learner_widest", "run_100000000", "export_canvas")
+    user.find("fileNameEdit").setText(str(path := user.folder / "now.png"))
+    user.dialog().accept()
+    user.wait(path.exists)
+    assert user.window.runs.job.running

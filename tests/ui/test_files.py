@@ -194,3 +194,31 @@ def act(window):
     complaints = [line for line in result.stderr.splitlines() if "plugin does not" not in line]
     assert not complaints
     assert not path.with_suffix(".gif").exists()
+
+
+def test_started_from_a_desktop_a_bad_file_is_refused_in_the_window(python, tmp_path):
+    (path := tmp_path / "given.toml").write_text("delta = 3\n" + THRESHOLD)
+    act = """
+import os
+os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # as a launcher does
+def act(window):
+    if window.notice.busy:
+        return QTimer.singleShot(10, lambda: act(window))
+    from PySide6.QtWidgets import QLabel
+    print(window.findChild(QLabel, "notice").text())
+    window.close()
+"""
+    assert "given.toml: delta" in python("-c", act + STARTED, path).stdout
+
+
+def test_quitting_does_not_wait_for_work_that_cannot_be_stopped(python):
+    act = """
+def act(window):
+    from threading import Event
+    from pacgui.ui.kit.jobs import Job
+    started = Event()
+    Job(window).start(lambda: [started.set(), Event().wait()], print)
+    started.wait()
+    window.close()
+"""
+    assert python("-c", act + STARTED).returncode == 0

@@ -2,11 +2,12 @@
 
 import pytest
 from PySide6.QtGui import QColor, QImage
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog
 
 from pacgui.lessons.file import load_lesson
 from pacgui.scene.model import OPENING_SCENE
-from tests.ui.user import INTERVAL, User
+from pacgui.ui.kit import formulas
+from tests.ui.user import INTERVAL
 
 LESSON = """
 title = "Three steps"
@@ -175,56 +176,25 @@ def test_a_painting_is_asked_about_on_closing_even_after_a_lesson_was_closed(use
     assert not user.window.isVisible()
 
 
-def copies(user):
-    return list((user.folder / "data").rglob("*.toml"))
-
-
-def test_a_lesson_is_offered_again_after_a_crash_and_not_while_its_window_runs(user, new_window):
-    user.do("add_step")
-    user.write("step_title", "Precious")
-    user.wait(lambda: any("Precious" in copy.read_text() for copy in copies(user)))
-    again = User(new_window(), user.folder)
-    again.window.documents.offer_recovery()
-    assert again.dialog(QMessageBox) is None
-
-    (copy,) = copies(user)
-    content = copy.read_bytes()
-    user.window.close_regardless()
-    assert not copies(user)
-    copy.write_bytes(content)  # as a crash would have left it
-    for answer in ("Later", "Restore"):
-        again.window.documents.offer_recovery()
-        again.answer(answer)
-    assert again.text("step_heading") == "Precious"
-    assert "*" in again.window.windowTitle()
-    again.save("save_lesson", "rescued.toml")
-    again.wait(lambda: not copies(user))
-
-
-def test_a_damaged_copy_is_refused_and_can_be_discarded(user):
-    (user.folder / "data" / "unsaved").mkdir(parents=True)
-    user.file("[[steps", "data/unsaved/left.toml")
-    user.window.documents.offer_recovery()
-    user.answer("Restore")
-    assert "Could not open" in user.text("notice")
-    user.window.documents.offer_recovery()
-    user.answer("Discard")
-    assert not copies(user)
-
-
-def test_a_data_folder_that_cannot_be_written_is_reported_and_stops_nothing(user):
-    user.file("in the way", "data")
-    user.do("add_step")
-    user.wait(lambda: "unsaved" in user.text("notice"))
-    assert load_lesson(user.save("save_lesson", "mine.toml")).steps
-
-
 def test_a_broken_formula_shows_its_source_and_the_reason(user):
     for source in (r"\frac{1}{", r"\nosuchcommand", "x^"):
         with_caption(user, f"${source}$")
         broken = user.find("caption").fitted().width
         with_caption(user, f"{source} cannot be typeset:")
         assert broken > user.find("caption").fitted().width > 0, source
+
+
+@pytest.mark.parametrize(
+    "runaway",
+    [r"\left(" * 24 + "x" + r"\right)" * 24, r"\underbrace{\hspace{9999999em}}"],
+    ids=["nested", "wide"],
+)
+def test_a_formula_without_end_is_refused_and_the_next_one_is_typeset(user, runaway):
+    with_caption(user, f"${runaway}$ $z_{{{len(runaway)}}}$")
+    user.picture(user.window)
+    user.wait(lambda: formulas.ready(f"z_{{{len(runaway)}}}"))
+    assert "too large" in formulas.ready(runaway).reason
+    assert formulas.ready(f"z_{{{len(runaway)}}}").width > 0
 
 
 def test_a_caption_is_never_read_as_html(user):

@@ -28,9 +28,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pacgui.lessons.file import load, save_lesson
+from pacgui.lessons.file import load, save
 from pacgui.scene.analysis import analyse
-from pacgui.scene.file import save_scene
+from pacgui.scene.file import SceneFile
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.targets import pieces
 from pacgui.ui.dialogs.table import TableDialog
@@ -321,8 +321,8 @@ class Game(User):
 
     def check_files(self):
         path = self.folder / "played.toml"
-        for index, save in enumerate((save_scene, save_lesson)):
-            content = self.state[index]
+        session = self.session
+        for index, content in enumerate((SceneFile(session.scene, session.view), session.lesson)):
             if content and content != self.saved[index]:
                 save(content, path)
                 assert load(path) == content

@@ -122,4 +122,4 @@ def test_a_fair_sample_that_fails_is_said_to_be_allowed(user):
         if user.share("true_error") > 0.1:
             break
         user.do("new_sample")
-    assert "δ allows" in user.text("verdict")
+    assert "δ allows" in user.text("verdict") + user.text("caveat")

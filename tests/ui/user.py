@@ -85,7 +85,7 @@ class User:
 
     def share(self, name):
         """A figure in per cent, as a fraction."""
-        return float(re.fullmatch(r"([\d.]+) %", self.text(name))[1]) / 100
+        return float(re.fullmatch(r"(?:≤ )?([\d.]+) %", self.text(name))[1]) / 100
 
     def sides(self):
         names = (f"target_{side}" for side in ("left", "right", "bottom", "top"))

@@ -1,6 +1,7 @@
 """The distribution behind the points: shading in the plane, a curve and stems on the line."""
 
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -21,6 +22,7 @@ from pacgui.ui.kit.plot import Frame
 from pacgui.ui.kit.regions import polygon, region
 
 _TEST_MARKS = 500
+_MOST_STEPS = 256  # more cells than these are drawn as a smooth curve
 
 
 def shade_plane(ink: Ink, frame: Frame, scene: Scene) -> None:
@@ -39,9 +41,16 @@ def shade_plane(ink: Ink, frame: Frame, scene: Scene) -> None:
                 for (a, b), (c, d) in zip(whole.spans, frame.shown.spans, strict=True)
             ]
         )
-        relative = shading.density.T[::-1] * zoom
-        alpha = (255 * np.minimum(0.4, 0.045 * relative**0.9)).astype(np.uint8)
-        ink.tint(alpha, frame.area, "muted", smooth=True)
+        opacity = np.minimum(0.4, 0.045 * (shading.density * zoom) ** 0.9)
+        across, down = frame.x(shading.edges[0]).round(), frame.y(shading.edges[1]).round()
+        for columns, rows in product(*shading.stretches):
+            alpha = (255 * opacity[columns, rows].T[::-1] + 0.5).astype(np.uint8)
+            top_left = QPointF(across[columns.start], down[rows.stop])
+            patch = QRectF(top_left, QPointF(across[columns.stop], down[rows.start]))
+            if alpha.min() < alpha.max():
+                ink.tint(alpha, patch, "muted", smooth=True)
+            elif alpha.any():
+                ink.fill(patch, "muted", int(alpha.max()) / 255)
         radii = 3 + 7 * np.sqrt(shading.atom_masses / shading.atom_masses.max(initial=1e-300))
         radii *= min(1.0, 14 / np.sqrt(1 + len(radii)))
         for x, y, radius in zip(
@@ -52,11 +61,9 @@ def shade_plane(ink: Ink, frame: Frame, scene: Scene) -> None:
     if scene.test_distribution and scene.test_distribution != spec:
         x, y = fresh_points(mixture(scene.test_distribution, 2), 0).points[:, :_TEST_MARKS]
         arm = look.px(2.5)
-        for across, down in zip(
-            frame.x(x).round().tolist(), frame.y(y).round().tolist(), strict=True
-        ):
-            ink.line(across - arm, down, across + arm + 1, down, "test", 1)
-            ink.line(across, down - arm, across, down + arm + 1, "test", 1)
+        for left, top in zip(frame.x(x).round().tolist(), frame.y(y).round().tolist(), strict=True):
+            ink.line(left - arm, top, left + arm + 1, top, "test", 1)
+            ink.line(left, top - arm, left, top + arm + 1, "test", 1)
 
 
 class Profile:
@@ -71,17 +78,21 @@ class Profile:
             area, weights = extent(spec, 1), levels(spec, 1)
             density = weights / weights.mean() * _width(frame.shown) / _width(area)
             own = density.max() * max(1.0, LINE_TOP / weights.max())
+            edges, stretches = np.linspace(*area.spans[0], len(density) + 1), []
         else:
             shading = Shading(mixture(spec, 1), area, 400)
             density, self.atoms = shading.density, shading.atoms[0]
+            edges, stretches = shading.edges[0], shading.stretches[0]
             own = max(density.max(), 1.7 * density.mean(), 1e-300)
             masses = shading.atom_masses
             self.stem_tops = self.base - 0.7 * room * masses / masses.max(initial=1e-300)
         self.peak = max(float(own), tallest)
-        edges = frame.x(np.linspace(*area.spans[0], len(density) + 1))
-        heights = self.base - room * density / self.peak
-        if len(density) > 256:
-            x, y = (edges[:-1] + edges[1:]) / 2, heights
+        edges, heights = frame.x(edges), self.base - room * density / self.peak
+        if stretches and len(density) > _MOST_STEPS:
+            # Through the middle of each cell, and straight up or down where a stretch ends.
+            middles = (edges[:-1] + edges[1:]) / 2
+            x = np.concatenate([[edges[s.start], *middles[s], edges[s.stop]] for s in stretches])
+            y = np.concatenate([np.pad(heights[s], 1, "edge") for s in stretches])
         else:
             x, y = np.repeat(edges, 2)[1:-1], np.repeat(heights, 2)
         self.x = np.clip([x[0], *x, x[-1]], -1e5, 1e5)

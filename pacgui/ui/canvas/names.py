@@ -60,7 +60,7 @@ def name_shapes(placer: Placer, frame: Frame, sight: Sight) -> None:
         placer.label(
             text, role, _over(frame, rect) if on_line else _beside(rect, strip.side), _SIZE
         )
-    if sight.target and not sight.strips and step != MASS and analysis.fit.true_error > 0:
+    if sight.error_region and not sight.strips and analysis.fit.true_error > 0:
         rects = [frame.rect(box) for box in filter(None, (*sight.target, sight.hypothesis))]
         spots = _over(frame, _widest_gap(rects)) if on_line else _around(whole, 2)
         if on_line or not sight.view.zoom:  # zoomed in, its outer edge may be out of sight

@@ -31,7 +31,7 @@ def paint_areas(ink: Ink, frame: Frame, sight: Sight) -> None:
 
     if step == MASS and sight.target:
         _weigh(ink, frame, sight, target, "bound", 0.3, hatched=False)
-    elif sight.target and step not in (STRIPS, ONE_STRIP, ALL_STRIPS):
+    elif sight.error_region:
         _weigh(ink, frame, sight, wrong, "error", 0.5 if step == FRAME else 0.22, hatched=True)
         if on_line:
             _weigh_atoms(ink, frame, sight)

@@ -60,7 +60,8 @@ class Sight:
 
     @property
     def undecided(self) -> list[Box]:
-        return self.analysis.undecided if self.view.version_space and not self.view.hidden else []
+        shown = self.view.version_space and not self.view.hidden and self.analysis.has("undecided")
+        return self.analysis.undecided if shown else []
 
     @property
     def proof_step(self) -> int | None:
@@ -71,7 +72,15 @@ class Sight:
     def strips(self) -> list[tuple[Strip, bool]]:
         """Each with whether it was hit. The open proof shows them from the step that names them."""
         step = self.proof_step
-        if self.view.hidden or not (step >= STRIPS if step else self.view.strips):
+        shown = step >= STRIPS if step else self.view.strips
+        if self.view.hidden or not shown or not self.analysis.has("hits"):
             return []
         marked = list(zip(self.analysis.strips, self.analysis.hits, strict=True))
         return marked[:1] if step == ONE_STRIP else marked
+
+    @property
+    def error_region(self) -> bool:
+        """It gives way where the proof speaks of the target's mass, or of the strips alone."""
+        step = self.proof_step
+        of_strips = step in (STRIPS, ONE_STRIP, ALL_STRIPS) and bool(self.strips)
+        return bool(self.target) and step != MASS and not of_strips

@@ -29,8 +29,10 @@ class Argument:
     def line(self, step: int) -> Line:
         if self._analysis.problem.proof_target is None:
             return Line(tr("The proof does not apply"), "", departure(self._analysis), "")
-        if step > FRAME and not self._analysis.strips:
+        if step > FRAME and not self._analysis.has_strips:
             return self._nothing_to_prove()
+        if step in (STRIPS, HITS) and not self._analysis.has("hits"):
+            return Line(tr("Working…"), "", "", "")
         return {
             FRAME: self._frame,
             MASS: self._mass,
@@ -102,13 +104,12 @@ class Argument:
             numbers += " " + tr("A label turned over by hand can break this step.")
         elif hits < k and not self._analysis.failed:
             numbers += " " + tr("A miss need not mean failure.")
-        every, total = (
-            (r"\forall i:\;", rf"{k}\cdot\frac{{\varepsilon}}{{{k}}}=") if k > 1 else ("", "")
-        )
+        hit, total = rf"{self._strip}\,\cap\,h\ne\emptyset", ""
+        if k > 1:
+            hit, total = rf"(\forall i:\;{hit})", rf"{k}\cdot\frac{{\varepsilon}}{{{k}}}="
         return Line(
             tr("Hitting every strip is enough"),
-            rf"{every}{self._strip}\,\cap\,h\ne\emptyset\;\;\Rightarrow\;\;"
-            rf"\err(h)\le {total}\varepsilon",
+            rf"{hit}\;\;\Rightarrow\;\;\err(h)\le {total}\varepsilon",
             tr(
                 "A positive point in a strip pulls h out to it. "
                 "The gap on that side is then thinner than the strip."
@@ -123,7 +124,7 @@ class Argument:
             tr("The chance of missing one strip"),
             rf"\mathrm{{Pr}}[{self._strip}\,\cap\,h=\emptyset]\le(1-{rate})^m",
             tr(
-                "The m points are drawn independently, "
+                "m is fixed in advance, the points are drawn independently, "
                 "and each one has its chance to land in the strip."
             ),
             tr(
@@ -139,8 +140,8 @@ class Argument:
             (Union(self._k, self._eta), Textbook(self._k, self._eta)),
             self._analysis.bound_size,
         )
-        risks = [bound.delta(m, self._epsilon) for bound in bounds]
-        union, textbook = (tr("1 or more") if risk >= 1 else chance(risk) for risk in risks)
+        rates = [bound.delta(m, self._epsilon) for bound in bounds]
+        union, textbook = (tr("1 or more") if rate >= 1 else chance(rate) for rate in rates)
         if self._k == 1:
             title, reason = (
                 tr("Finish the bound"),
@@ -158,7 +159,8 @@ class Argument:
             rf"\mathrm{{Pr}}[\err(h)>\varepsilon]{chain}",
             rf"{reason} {tr('Then use')} $1-x\le e^{{-x}}$.",
             tr(
-                "At m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.",
+                "At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at "
+                "most δ.",
                 m=count(m),
                 union=union,
                 textbook=textbook,

@@ -67,9 +67,9 @@ class FailureChart(Chart):
         meetings = []
         for bound in bounds_of(self._analysis):
             dashes = _DASHES.get(type(bound), SOLID)
-            sizes, risks, needed = _bound_curve(bound, scene.epsilon, scene.delta, self._reach)
+            sizes, rates, needed = _bound_curve(bound, scene.epsilon, scene.delta, self._reach)
             width = 1.8 if dashes else 2.6
-            trace(ink, frame, sizes.astype(float), _logs(risks), "bound", width, dashes)
+            trace(ink, frame, sizes.astype(float), _logs(rates), "bound", width, dashes)
             meetings.append((needed, "bound"))
         if found and found.exact is not None:
             trace(ink, frame, found.sizes.astype(float), _logs(found.exact), "ink", 1.8, SOLID)
@@ -138,7 +138,7 @@ class FailureChart(Chart):
                 observed = [(what, percent(failures / found.trials), "error")]
         rows: list[Row] = [("m", count(m), "ink")]
         rows += [
-            (bound_notes.name(b), risk_figure(b.delta(m, epsilon)), "bound")
+            (bound_notes.name(b), rate_figure(b.delta(m, epsilon)), "bound")
             for b in bounds_of(analysis)
         ]
         if (exact := exact_figure(analysis, m)) is not None:
@@ -159,8 +159,8 @@ class FailureChart(Chart):
         lowest = max(-299, floor(log10(scene.delta)) - 3)
         self.lay_out(
             Box((0.0, lowest), (reach * 1.02, 0.05)),
-            tr("sample size m"),
-            tr("failure probability"),
+            tr("sample size m, fixed in advance"),
+            tr("probability of error > ε"),
             foot=look.px(60) * self._narrow,
         )
         self.redraw()
@@ -189,7 +189,7 @@ class FailurePage(Strip):
         self._follower.catch_up()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._formulas.setVisible(self.height() >= look.px(260))
+        self._formulas.setVisible(self.height() >= look.px(240))
 
     def _refresh(self) -> None:
         chain = [
@@ -203,8 +203,8 @@ class FailurePage(Strip):
         )
 
 
-def risk_figure(risk: float) -> str:
-    return tr("says nothing yet") if risk >= 1 else chance(risk)
+def rate_figure(rate: float) -> str:
+    return tr("says nothing yet") if rate >= 1 else "≤\u00a0" + chance(rate).removeprefix("<\u00a0")
 
 
 def exact_figure(analysis: Analysis, m: int) -> str | None:
@@ -238,8 +238,8 @@ def _bound_curve(
     bound: Bound, epsilon: float, delta: float, reach: int
 ) -> tuple[Ints, Floats, int]:
     sizes = np.unique(np.linspace(0, reach, 60).astype(np.int64))
-    risks = np.array([bound.delta(m, epsilon) for m in sizes.tolist()])
-    return sizes, risks, bound.sample_size(epsilon, delta)
+    rates = np.array([bound.delta(m, epsilon) for m in sizes.tolist()])
+    return sizes, rates, bound.sample_size(epsilon, delta)
 
 
 def _observed_size(found: Findings, delta: float) -> str:

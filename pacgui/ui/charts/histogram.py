@@ -9,7 +9,7 @@ from pacgui.theory.boxes import Box
 from pacgui.theory.tally import Tally
 from pacgui.ui import bound_notes
 from pacgui.ui.charts.chart import Chart, Follower, Row
-from pacgui.ui.charts.failure_chart import exact_figure, risk_figure
+from pacgui.ui.charts.failure_chart import exact_figure, rate_figure
 from pacgui.ui.charts.runs import SLOW_MS, Runs
 from pacgui.ui.commands.catalogue import Catalogue
 from pacgui.ui.kit.buttons import Button
@@ -178,7 +178,7 @@ class ManySamples(Strip):
         self._runs.fill(self._follower.budget)
         analysis = self._session.analysis
         scene, m = analysis.scene, analysis.scene.sample.size
-        self._title.say(tr("How often is the error above ε?"))
+        self._title.say(tr("Failure rate (error > ε) at a fixed\u00a0m"))
         self._exact.say(
             tr("exact"),
             exact_figure(analysis, m),
@@ -188,15 +188,20 @@ class ManySamples(Strip):
         for line in reversed(self._bounds):
             if bounds:
                 bound = bounds.pop(0)
-                risk = bound.delta(m, scene.epsilon)
+                rate = bound.delta(m, scene.epsilon)
                 figure = (
-                    "≥ " + stated_percent(1) if risk >= 1 and self._narrow else risk_figure(risk)
+                    "≤ " + stated_percent(1) if rate >= 1 and self._narrow else rate_figure(rate)
                 )
                 line.say(bound_notes.name(bound), figure, bound_notes.note(bound))
             else:
                 line.say("", None, "")
+        promised = any(
+            bound.delta(m, scene.epsilon) <= scene.delta for bound in analysis.guarantee.bounds
+        )
         self._delta.say(
-            tr("allowed, δ"), stated_percent(scene.delta), tr("The share of samples that may fail.")
+            tr("allowed, δ") if promised else tr("δ, not promised"),
+            stated_percent(scene.delta),
+            tr("The share of samples that may fail, once m is as large as a bound asks for."),
         )
         self._show()
 

@@ -1,5 +1,6 @@
 """True error against the sample size."""
 
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 from math import floor, log10
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QShowEvent
 
 from pacgui.scene.curves import FULL_BUDGET, own_path, round_up, sizes_up_to
-from pacgui.scene.estimates import Estimate, band, means, reach_of
+from pacgui.scene.estimates import Band, Estimate, band, means, reach_of
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.bounds import Bound, Sharp
 from pacgui.theory.boxes import Box
@@ -19,13 +20,15 @@ from pacgui.ui.kit.ink import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Ink
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.placing import Placer, Spot
-from pacgui.ui.kit.plot import Frame
+from pacgui.ui.kit.plot import EXPORTED_ALONE, Frame
 from pacgui.ui.kit.regions import polygon, region
-from pacgui.ui.kit.words import count, percent, stated_percent, tr
-from pacgui.ui.panels.verdict import bound_figure
+from pacgui.ui.kit.words import confidence, count, percent, stated_percent, tr
+from pacgui.ui.panels.verdict import bound_figure, exceeded_bound
 from pacgui.ui.session import Session
 
 _LEARNER_STYLES = (("error", SOLID), ("hypothesis", DASHED), ("test", DASH_DOT), ("guess", DOTTED))
+_THINNEST_BAND = 3  # pixels
+_CURVE_POINTS = 70
 _KEY_ROOM = "\u2003\u2002\u2009"
 
 
@@ -50,7 +53,7 @@ class LearningCurve(Chart):
         self._many_key: object = None
         self._log, self._reach = False, 1
         self.path: tuple[Ints, Floats] | None = None
-        self.estimates: list[Estimate] = []
+        self.estimates: Sequence[Estimate | Band] = []
         self.x_axis.least_step = 1
         self.x_axis.write = lambda x: count(round(10**x if self._log else x))
         self.y_axis.write = lambda y: stated_percent(10**y if self._log else y)
@@ -61,6 +64,20 @@ class LearningCurve(Chart):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follower.catch_up()
+
+    @property
+    def _on_its_own(self) -> bool:
+        """Without the figures beside it, which otherwise say what a bound means."""
+        return bool(self.property(EXPORTED_ALONE)) or not self._session.view.numbers
+
+    def titles(self) -> tuple[str, str]:
+        x_title, y_title = super().titles()
+        if self._on_its_own and self._analysis.guarantee.bounds:
+            x_title = tr(
+                "sample size m; at a fixed m, a bound holds with probability ≥ {share}",
+                share=confidence(self._analysis.scene.delta),
+            )
+        return x_title, y_title
 
     def draw_data(self, ink: Ink, frame: Frame) -> None:
         area, scene = frame.area, self._analysis.scene
@@ -99,15 +116,21 @@ class LearningCurve(Chart):
     def _trace(self, ink: Ink, frame: Frame, sizes: Ints, errors: Floats, *style: Any) -> Floats:
         return trace(ink, frame, self._scaled(sizes), self._scaled(errors), *style)
 
-    def _draw_estimate(self, ink: Ink, frame: Frame, index: int, estimate: Estimate) -> _Name:
+    def _draw_estimate(
+        self, ink: Ink, frame: Frame, index: int, estimate: Estimate | Band
+    ) -> _Name:
         area = frame.area
-        if estimate.level is None:
+        if isinstance(estimate, Estimate):
             role, dashes = _LEARNER_STYLES[index % len(_LEARNER_STYLES)]
             pixels = self._trace(ink, frame, estimate.sizes, estimate.errors, role, 2.5, dashes)
             return _Name(tr(estimate.title), role, dashes, pixels, [])
         x = frame.x(self._scaled(estimate.sizes))
-        y = np.clip(frame.y(self._scaled(estimate.errors)), -1e4, area.bottom())
-        outline = polygon(np.append(x, x[[-1, 0]]), np.append(y, [area.bottom()] * 2))
+        top, bottom = (
+            np.clip(frame.y(self._scaled(edge)), -1e4, area.bottom())
+            for edge in (estimate.errors, estimate.least)
+        )
+        bottom = np.maximum(bottom, top + look.px(_THINNEST_BAND))
+        outline = polygon(np.append(x, x[::-1]), np.append(top, bottom[::-1]))
         ink.fill(region(outline), "error", 0.18)
         tip = tr("Estimated from simulated samples: this share of them has an error in the band.")
         return _Name(_band_name(estimate), "error", None, np.empty((2, 0)), [], tip)
@@ -131,7 +154,11 @@ class LearningCurve(Chart):
         ink.circle(QPointF(x, y), 5, "error", 1, "error")
         gap = look.px(9)
         spots: list[Spot] = [(x + gap, y + gap, 0, 0), (x, y + gap, 0.5, 0), (x, y - gap, 0.5, 1)]
-        return _Name(tr("this sample"), "error", SOLID, pixels, spots)
+        name = tr("this sample")
+        if self._on_its_own and exceeded_bound(self._analysis, charted=True):
+            fair = self._analysis.guarantee.holds
+            name += ": " + (tr("above a bound, as δ allows") if fair else tr("no guarantee"))
+        return _Name(name, "error", SOLID, pixels, spots)
 
     def values_at(self, x: float) -> list[Row]:
         m, delta = max(1, round(10**x if self._log else x)), self._analysis.scene.delta
@@ -140,15 +167,7 @@ class LearningCurve(Chart):
             nearest = int(np.abs(self.path[0] - m).argmin())
             m = int(self.path[0][nearest])
             own = [(tr("this sample"), percent(self.path[1][nearest]), "error")]
-        estimated = [
-            (
-                tr(each.title) if each.level is None else _band_name(each),
-                "≈ " + percent(float(np.interp(m, each.sizes, each.errors))),
-                "ink",
-            )
-            for each in self.estimates
-            if m <= each.sizes[-1]
-        ]
+        estimated = [_estimate_row(each, m) for each in self.estimates if m <= each.sizes[-1]]
         bounds = [
             (
                 bound_notes.name(bound),
@@ -185,10 +204,11 @@ class LearningCurve(Chart):
                 self.estimates = []
             self._many_key = subject, budget
             sizes = sizes_up_to(reach, 28, self._log)
-            work = (
+            shown = sizes_up_to(reach, _CURVE_POINTS, self._log)
+            work: Callable[[], Iterable[Sequence[Estimate | Band]]] = (
                 partial(means, problem, sizes, budget)
                 if view.all_learners
-                else partial(band, problem, sizes, delta, budget)
+                else partial(band, problem, sizes, shown, delta, budget)
             )
             self._many_job.refine(work, self._estimates_arrived)
         self._frame_data()
@@ -197,7 +217,7 @@ class LearningCurve(Chart):
         self.path = path
         self.redraw()
 
-    def _estimates_arrived(self, estimates: list[Estimate]) -> None:
+    def _estimates_arrived(self, estimates: Sequence[Estimate | Band]) -> None:
         self.estimates = estimates
         self._frame_data()
 
@@ -218,16 +238,31 @@ class LearningCurve(Chart):
             shown,
             tr("sample size m"),
             tr("mean true error") if mean else tr("true error"),
-            style=self._log,
+            style=(
+                self._log,
+                self._session.view.numbers,
+                analysis.scene.delta,
+                bool(analysis.guarantee.bounds),
+            ),
         )
         self.redraw()
 
 
-def _band_name(estimate: Estimate) -> str:
-    return tr("{share} of samples", share=stated_percent(estimate.level or 0))
+def _band_name(band: Band) -> str:
+    return tr("{share} of samples", share=stated_percent(band.level))
+
+
+def _estimate_row(estimate: Estimate | Band, m: int) -> Row:
+    def at(errors: Floats) -> str:
+        return percent(float(np.interp(-1 / m, -1 / estimate.sizes, errors)))
+
+    if isinstance(estimate, Estimate):
+        return tr(estimate.title), "≈ " + at(estimate.errors), "ink"
+    between = tr("{low} to {high}", low=at(estimate.least), high=at(estimate.errors))
+    return _band_name(estimate), "≈ " + between, "ink"
 
 
 @lru_cache(maxsize=8)
 def _bound_curve(bound: Bound, delta: float, reach: int, logarithmic: bool) -> tuple[Ints, Floats]:
-    sizes = sizes_up_to(reach, 70, logarithmic)
+    sizes = sizes_up_to(reach, _CURVE_POINTS, logarithmic)
     return sizes, np.array([bound.epsilon(m, delta) for m in sizes.tolist()])

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from pacgui.scene import edits
+from pacgui.scene.curves import affordable_trials
 from pacgui.scene.problem import problem_of
 from pacgui.theory.failure import fails
 from pacgui.theory.guarantee import Standing
@@ -31,7 +32,7 @@ class Runs(QObject):
     def __init__(self, session: Session, notice: Notice) -> None:
         super().__init__(session)
         self._session, self._notice = session, notice
-        self._job = Job(self)
+        self.job = Job(self)
         self._timer = QTimer(self, interval=SLOW_MS)
         self._timer.timeout.connect(self._next_sample)
         self._subject = self._current_subject()
@@ -57,7 +58,7 @@ class Runs(QObject):
         """Run the trials that the view asks for, or as many of them as the budget allows."""
         if budget > self._budget and not self._session.working:
             scene = self._session.scene
-            affordable = int(budget / Trials(problem_of(scene)).cost(scene.sample.size))
+            affordable = affordable_trials(problem_of(scene), scene.sample.size, budget)
             self._start(min(self._session.view.trials, affordable), 0)
             self._budget = budget
 
@@ -73,7 +74,7 @@ class Runs(QObject):
             self._stop_slow()
             return
         self._session.interrupt()
-        self._job.stop()
+        self.job.stop()
         if not self._slow_errors:
             self.tally = None
         self._budget, self._counted_seed = np.inf, self._session.scene.sample.seed
@@ -114,7 +115,7 @@ class Runs(QObject):
     ) -> None:
         scene = self._session.scene
         trials = Trials(problem_of(scene))
-        self._job.stop()
+        self.job.stop()
         self._slow_errors = []
         self._batches = batches = partial(
             trials.batches, scene.sample.size, total, scene.sample.seed, press * _BATCHES_APART
@@ -122,7 +123,7 @@ class Runs(QObject):
 
         def progress(done: int) -> None:
             text = tr("Samples: {done} of {total}", done=count(done), total=count(total))
-            self._notice.progress(self, text, done / total, self._job.stop)
+            self._notice.progress(self, text, done / total, self.job.stop)
 
         def arrived(tally: Tally) -> None:
             self.tally = tally
@@ -136,7 +137,7 @@ class Runs(QObject):
         if announced:
             progress(0)
         if total:
-            self._job.refine(
+            self.job.refine(
                 lambda: tallies(batches(), scene.epsilon),
                 arrived,
                 partial(self._notice.done, self),
@@ -189,7 +190,7 @@ class Runs(QObject):
         self.changed.emit()
 
     def _drop(self) -> None:
-        self._job.stop()
+        self.job.stop()
         self.tally, self._budget, self._presses, self._slow_errors = None, 0, 0, []
         self._stop_slow()
 

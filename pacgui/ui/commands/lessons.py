@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pacgui.lessons.file import bundled, bundled_title
+from pacgui.lessons.library import bundled, bundled_title
 from pacgui.ui.commands.catalogue import Catalogue
 from pacgui.ui.documents import Documents
 from pacgui.ui.kit.words import later, tr
@@ -12,23 +12,29 @@ from pacgui.ui.session import Session
 
 
 def add_file_commands(commands: Catalogue, session: Session, documents: Documents) -> None:
-    add = commands.add
+    add, saving = commands.add, documents.saving
     add("open", later("Open a scene or lesson…"), documents.choose_file, "Ctrl+O")
     add("open_table", later("Open a table…"), documents.choose_table, "Ctrl+T")
     add("paste_table", later("Paste a table"), documents.paste_table, "Ctrl+V")
     add(
         "save",
         lambda: tr("Save the lesson") if session.lesson else tr("Save the scene"),
-        documents.save,
+        saving.save,
         "Ctrl+S",
     )
-    add("save_scene_as", later("Save the scene as…"), documents.save_scene, "Ctrl+Shift+S")
-    add("save_lesson", later("Save the lesson"), documents.save, enabled=lambda: session.lesson)
+    add("save_scene_as", later("Save the scene as…"), saving.save_scene, "Ctrl+Shift+S")
+    add("save_lesson", later("Save the lesson"), saving.save, enabled=lambda: session.lesson)
     add(
         "save_lesson_as",
         later("Save the lesson as…"),
-        documents.save_lesson,
+        saving.save_lesson,
         enabled=lambda: session.lesson,
+    )
+    add(
+        "copy_rows",
+        later("Copy linked tables in…"),
+        saving.offer_to_copy_rows,
+        enabled=lambda: saving.links,
     )
     add("reset", later("Reset everything"), documents.reset, "Ctrl+R")
 

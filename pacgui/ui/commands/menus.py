@@ -39,7 +39,7 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
     return [
         menu(
             "file_menu", later("&File"),
-            "open", "open_table", "", "save", "save_scene_as", "save_lesson_as", "",
+            "open", "open_table", "", "save", "save_scene_as", "save_lesson_as", "copy_rows", "",
             "export_menu", "", "quit",
         ),
         menu(

@@ -36,7 +36,7 @@ def add_view_commands(commands: Catalogue, session: Session, canvas: Canvas, run
     def toggle_strips() -> None:
         analysis, on = session.analysis, not session.view.strips
         session.show(strips=on)
-        if on and not analysis.strips and not session.view.hidden:
+        if on and not analysis.has_strips and not session.view.hidden:
             session.show(chart="proof", proof_step=2)  # which says why there are none
 
     def toggle_stage(stage: Stage) -> None:

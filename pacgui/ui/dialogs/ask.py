@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from pacgui.ui.kit.words import tr
 
 Role = QMessageBox.ButtonRole
+Then = Callable[[], object]
 
 
-def choice(
-    window: QWidget, question: str, *answers: tuple[str, Role, Callable[[], object]]
-) -> None:
+def nothing() -> None: ...
+
+
+def choice(window: QWidget, question: str, *answers: tuple[str, Role, Then]) -> None:
     """The first answer is the default."""
     box = QMessageBox(QMessageBox.Icon.Question, "pacgui", "", parent=window)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -21,7 +23,7 @@ def choice(
     box.setText(question)
     actions = {box.addButton(text, role): action for text, role, action in answers}
     box.setDefaultButton(next(iter(actions)))
-    box.finished.connect(lambda: actions.get(box.clickedButton(), lambda: None)())  # type: ignore[call-overload]
+    box.finished.connect(lambda: actions.get(box.clickedButton(), nothing)())  # type: ignore[call-overload]
     box.open()
 
 
@@ -39,8 +41,25 @@ def file_to_save(
     kinds: Mapping[str, str],
     then: Callable[[Path], object],
 ) -> None:
-    """`kinds` names each extension. The dialog adds it, so that it also asks before overwriting."""
-    dialog = _dialog(window, title, then)
+    """`kinds` names each extension. A name that ends in none of them gets the chosen one."""
+
+    def completed(path: Path) -> None:
+        if path.suffix[1:].lower() in kinds:
+            then(path)
+            return
+        # Qt adds the extension, and asks before overwriting, only where the name has no dot.
+        whole = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
+        if not whole.exists():
+            then(whole)
+            return
+        choice(
+            window,
+            tr("{name} exists already.", name=whole.name),
+            (tr("Cancel"), Role.RejectRole, nothing),
+            (tr("Overwrite"), Role.DestructiveRole, lambda: then(whole)),
+        )
+
+    dialog = _dialog(window, title, completed)
     extensions = {f"{kind} (*.{extension})": extension for extension, kind in kinds.items()}
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(extensions))

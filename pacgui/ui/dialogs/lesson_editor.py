@@ -53,7 +53,7 @@ class LessonEditor(QDialog):
             "title": self._title,
             **self._texts,
         }
-        self._help = Paragraph(13.5, "muted")
+        self._help = Paragraph(13.5, "muted", "editor_help")
 
         buttons = QGridLayout()
         for index, name in enumerate(_BUTTONS):
@@ -82,6 +82,8 @@ class LessonEditor(QDialog):
         if asked and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
             event.accept()
             return True
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
+            self._session.note(editor_open=event.type() == QEvent.Type.Show)
         return super().event(event)
 
     def dress(self) -> None:
@@ -93,12 +95,6 @@ class LessonEditor(QDialog):
         for key, lines in (("caption", 90), ("question", 50)):
             self._texts[key].setFixedHeight(look.px(lines))
         self._help.reserve(look.px(38))
-        self._help.say(
-            tr(
-                "Put LaTeX between $ signs. A caption has at most {limit} characters.",
-                limit=MAX_CAPTION,
-            )
-        )
 
     def _text_field(self, key: str) -> QPlainTextEdit:
         field = named(QPlainTextEdit(tabChangesFocus=True), f"step_{key}")
@@ -131,6 +127,15 @@ class LessonEditor(QDialog):
         names = [
             f"{n}. {each.title or each.caption[:40]}" for n, each in enumerate(lesson.steps, 1)
         ]
+        if self._session.off_step:
+            names[index] = "● " + names[index]
+            self._help.say(tr("● The screen differs from this step."), "error")
+        else:
+            hint = tr(
+                "Put LaTeX between $ signs. A caption has at most {limit} characters.",
+                limit=MAX_CAPTION,
+            )
+            self._help.say(hint, "muted")
         with QSignalBlocker(self._list):
             if names != [self._list.item(row).text() for row in range(self._list.count())]:
                 self._list.clear()

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QApplication
 
 from pacgui.scene.spreadsheet import recorded, write_sample
+from pacgui.scene.storage import protect
 from pacgui.theory.stopping import checkpoint
 from pacgui.theory.trials import Batch
 from pacgui.ui.commands.catalogue import Catalogue
 from pacgui.ui.dialogs import ask
 from pacgui.ui.export.pictures import image_of, save_picture
 from pacgui.ui.export.series import save_gif, save_handout
-from pacgui.ui.export.studio import posed
-from pacgui.ui.kit.jobs import offloaded
+from pacgui.ui.kit.jobs import finished, offloaded
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import later, tr
 from pacgui.ui.tasks import Running, Task
@@ -85,7 +85,7 @@ class ExportCommands:
         )
 
     def picture(self, part: str, path: Path) -> Task:
-        yield from posed(self._window)
+        yield from self._window.workspace.completed(part)
         yield from save_picture(*self._window.workspace.part(part), path)
 
     def gif(self, path: Path, whole: bool = True) -> Task:
@@ -97,14 +97,14 @@ class ExportCommands:
             yield from save_handout(lesson, self._window.commands, path)
 
     def sample(self, path: Path) -> Task:
-        yield from posed(self._window)
+        yield from finished([self._window.session.job])
         yield from offloaded(
             partial(write_sample, self._window.session.analysis, path, look.notation.negative)
         )
 
     def trials(self, path: Path) -> Task:
         runs, epsilon = self._window.runs, self._window.session.scene.epsilon
-        yield from posed(self._window)
+        yield from finished([self._window.session.job, runs.job])
         total, done = runs.tally.trials if runs.tally else 1, 0
 
         def write(batches: Iterator[Batch]) -> None:
@@ -120,6 +120,7 @@ class ExportCommands:
         notice = self._window.notice
 
         def then_say(path: Path) -> Task:
+            protect(self._window.documents.saving.inputs(), path)
             yield from task(path)
             notice.say(tr("Saved {name}", name=path.name))
 

@@ -13,6 +13,7 @@ from pacgui.scene.storage import write_bytes
 from pacgui.ui.export.svg import svg_of
 from pacgui.ui.kit.jobs import offloaded
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.plot import EXPORTED_ALONE
 from pacgui.ui.tasks import Task
 
 if TYPE_CHECKING:
@@ -24,7 +25,9 @@ _SHARPNESS = 2  # pixels of a PNG to one of the window at scale 1
 
 def paint(widget: QWidget, painter: QPainter, ground: str) -> None:
     painter.fillRect(widget.rect(), look.colour(ground))
+    widget.setProperty(EXPORTED_ALONE, True)
     QWidget.render(widget, painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+    widget.setProperty(EXPORTED_ALONE, False)
 
 
 def image_of(widget: QWidget, ground: str, sharpness: float | None = None) -> QImage:

@@ -1,7 +1,6 @@
 """Exports of many scenes: Play as a GIF, and a lesson as a handout."""
 
 from functools import partial
-from io import BytesIO
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -9,12 +8,13 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 
 from pacgui.lessons.model import Lesson
 from pacgui.scene.curves import sizes_up_to
-from pacgui.scene.model import OPENING_SCENE, Scene
+from pacgui.scene.model import OPENING_SCENE, Sample, Scene
 from pacgui.scene.storage import write_bytes
 from pacgui.scene.view import View
 from pacgui.ui.commands.catalogue import Catalogue
+from pacgui.ui.export.gif import Gif
 from pacgui.ui.export.pictures import Pdf, for_pillow, image_of, paint
-from pacgui.ui.export.studio import posed, studio
+from pacgui.ui.export.studio import studio
 from pacgui.ui.kit.jobs import offloaded
 from pacgui.ui.kit.look import look
 from pacgui.ui.tasks import Task
@@ -28,36 +28,26 @@ _PAGE_MARGIN = 0.03
 
 def save_gif(scene: Scene, view: View, commands: Catalogue, path: Path, whole: bool = True) -> Task:
     """The sample's points arriving, drawn ones first: the whole view, or the canvas alone."""
-    from PIL.Image import Quantize
-
     sample = scene.sample
-    total, frames = sample.size + len(sample.placed), []
-    sizes = [0, *sizes_up_to(total, MOST_FRAMES).tolist()]
-    with studio(OPENING_SCENE, commands, *_GIF_SIZE) as (session, workspace):
+    sizes = [0, *sizes_up_to(sample.size + len(sample.placed), MOST_FRAMES).tolist()]
+    # It starts from the same stream, so that a large sample is not drawn a second time.
+    empty = replace(scene, sample=Sample(sample.seed, picked=sample.picked))
+    with studio(empty, commands, *_GIF_SIZE) as (session, workspace):
         yield 0.0
+        gif = Gif()
         session.load(scene, replace(view, chart="none", numbers=True, theorem=True))
-        for index, size in enumerate(sizes):
+        for index, size in enumerate(sizes, 1):
             placed = sample.placed[: max(0, size - sample.size)]
             flipped = tuple(each for each in sample.flipped if each < len(placed))
             so_far = replace(sample, size=min(size, sample.size), placed=placed, flipped=flipped)
             session.edit(replace(scene, sample=so_far))
-            yield from posed(workspace.window())
+            yield from workspace.completed("window")
             subject = workspace if whole else workspace.figure
             picture = for_pillow(image_of(subject, "page", 1 / look.scale))
-            frames.append(
-                (yield from offloaded(partial(picture.quantize, 255, Quantize.FASTOCTREE)))
-            )
+            pause = _LAST_FRAME_MS if index == len(sizes) else _FRAME_MS
+            yield from offloaded(partial(gif.add, picture, pause))
             yield index / len(sizes)
-
-    def write() -> None:
-        file = BytesIO()
-        pauses = [_FRAME_MS] * (len(frames) - 1) + [_LAST_FRAME_MS]
-        frames[0].save(
-            file, "GIF", save_all=True, append_images=frames[1:], duration=pauses, loop=0
-        )
-        write_bytes(path, file.getvalue())
-
-    yield from offloaded(write)
+    yield from offloaded(partial(write_bytes, path, gif.data))
 
 
 def save_handout(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
@@ -70,7 +60,7 @@ def save_handout(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
         with QPainter(pdf.writer) as painter:
             for index, step in enumerate(lesson.steps):
                 session.load(step.scene, step.view, lesson=lesson, step=index)
-                yield from posed(workspace.window())
+                yield from workspace.completed("window")
                 if index:
                     pdf.writer.newPage()
                 page = pdf.writer.width()

@@ -3,29 +3,19 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout
 
 from pacgui.scene.model import Scene
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.charts.runs import Runs
 from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.jobs import settled, stop_jobs
-from pacgui.ui.kit.labels import Paragraph
+from pacgui.ui.kit.jobs import stop_jobs
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.style import Paper, restyle
 from pacgui.ui.panels.notice import Notice
 from pacgui.ui.session import Session
 from pacgui.ui.workspace import Workspace
-
-
-def posed(root: QWidget) -> Iterator[None]:
-    """Yields until everything below `root` is computed, typeset and laid out."""
-    for _ in range(3):  # a typeset caption changes the layout, which may ask for more
-        for paragraph in root.findChildren(Paragraph):
-            paragraph.typeset_formulas()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        yield from settled(root)
 
 
 @contextmanager

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from math import ceil
 
-from PySide6.QtCore import QEvent, QLocale, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QSpinBox
+from PySide6.QtCore import QEvent, QLocale, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QValidator
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QSizePolicy, QSpinBox
 
-from pacgui.ui.kit.look import look
+from pacgui.ui.kit.labels import fitted
+from pacgui.ui.kit.look import look, text_width
 from pacgui.ui.kit.words import count, tooltip, tr, typed
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})?%?", re.ASCII)
@@ -59,6 +61,11 @@ def _belongs_to_window(event: QEvent) -> bool:
     return history or (look.presenting and (event.key() in _REMOTE_KEYS or event.text().isalpha()))
 
 
+def _padding() -> int:
+    """The style sheet's on both sides, and the border, margins and cursor that Qt adds."""
+    return 2 * look.px(3) + 8
+
+
 class NumberField(QLineEdit):
     """`accept` gets the text when it is entered; the field then shows what it is told to."""
 
@@ -69,7 +76,8 @@ class NumberField(QLineEdit):
         self.setObjectName(name)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._words, self._accept, self._width = words, accept, width
-        self._shown = ""
+        self._shown, self._room = "", 0
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setAcceptDrops(False)  # a file dropped here is for the window
         self.editingFinished.connect(self.enter)
 
@@ -78,15 +86,41 @@ class NumberField(QLineEdit):
         return self.text() != self._shown
 
     def dress(self) -> None:
-        self.setFixedSize(look.px(self._width), look.px(27))
+        self.setMinimumWidth(look.px(self._width))
+        self.setFixedHeight(look.px(27))
+        self._make_room(may_narrow=True)
         self.setAccessibleName(tr(self._words))
         self.setToolTip(tooltip(tr(self._words)))
 
-    def show_value(self, value: float) -> None:
+    def show_value(self, value: float, may_narrow: bool = True) -> None:
+        """In a drag a field only widens, so that its row keeps still."""
         text = str(value) if isinstance(value, int) else typed(value)
         if text != self._shown:
             self._shown = text
             self.restore()
+        self._make_room(may_narrow)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._room, look.px(27))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_text()
+
+    def _make_room(self, may_narrow: bool) -> None:
+        """A number that is cut off reads as another number."""
+        needed = ceil(text_width(self._shown, look.font())) + _padding()
+        room = max(needed, look.px(self._width), 0 if may_narrow else self._room)
+        if room != self._room:
+            self._room = room
+            self.updateGeometry()
+        self._fit_text()
+
+    def _fit_text(self) -> None:
+        """Smaller digits, where the row has less room than they ask for."""
+        font = fitted(self._shown, 15, False, self.width() - _padding())[1]
+        sheet = "" if font == look.font() else f"NumberField {{ font-size: {font.pixelSize()}px }}"
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
 
     def event(self, event: QEvent) -> bool:
         return _intercepts(self, event) or super().event(event)
@@ -130,7 +164,7 @@ class CountField(QSpinBox):
         self.setPrefix("")  # makes Qt write the number again, in the current language
 
     def dress(self) -> None:
-        self.setFixedSize(look.px(90), look.px(29))
+        self.setFixedSize(look.px(94), look.px(29))
         self.setAccessibleName(tr(self._words))
         self.restore()
 

@@ -1,9 +1,13 @@
 """LaTeX to outlines. Typesetting is slow, so it is cached and done off the window's thread."""
 
 import re
+import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Lock
+from typing import Any
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QByteArray, QRectF
@@ -15,6 +19,7 @@ from pacgui.ui.kit.look import look
 MAX_LENGTH = 400
 _SIZE = 100.0
 _KEPT = 2_000
+_MOST_STEPS = 5_000_000  # of Python; a long formula of an ordinary kind takes a fifth of that
 _SHAPES = {"path", "rect", "ellipse", "line"}
 _GEOMETRY = {"d", "x", "y", "width", "height", "cx", "cy", "rx", "ry", "x1", "x2", "y1", "y2"}
 _lock = Lock()  # ziamath keeps state between calls
@@ -84,6 +89,34 @@ def paint(painter: QPainter, formula: Formula, x: float, y: float, size: float) 
     )
 
 
+class _Runaway(BaseException):
+    """Not an Exception, so that no handler inside the typesetter can swallow it."""
+
+
+@contextmanager
+def _limited_work() -> Iterator[None]:
+    """ziamath's time doubles with each nested bracket, and has no end for a huge brace.
+
+    Steps are counted rather than seconds, so that a busy computer takes the same formulas.
+    """
+    steps, before = 0, sys.gettrace()
+
+    def count(frame: object, event: str, argument: object) -> Any:
+        nonlocal steps
+        steps += 1
+        if steps > _MOST_STEPS:
+            raise _Runaway
+        return count
+
+    sys.settrace(count)
+    try:
+        yield
+    except _Runaway:
+        raise ValueError("too large, or nested too deeply") from None
+    finally:
+        sys.settrace(before)
+
+
 def _outlines(latex: str) -> Formula:
     # ziamath finds its font by a call that Python has deprecated.
     warnings.filterwarnings("ignore", "path is deprecated", DeprecationWarning)
@@ -97,11 +130,12 @@ def _outlines(latex: str) -> Formula:
         raise ValueError("unbalanced braces")
     if re.search(r"[\u0e00-\u0e7f]", latex):
         raise ValueError("Thai belongs outside the $ signs")
-    for word in convert_to_element(latex).itertext():
-        if re.match(r"\\[a-zA-Z]", word):
-            raise ValueError(f"unknown command {word}")
     ziamath.config.svg2 = False  # Qt draws nothing of SVG 2's <symbol>
-    source = ziamath.Latex(latex, size=_SIZE).svgxml()
+    with _limited_work():
+        for word in convert_to_element(latex).itertext():
+            if re.match(r"\\[a-zA-Z]", word):
+                raise ValueError(f"unknown command {word}")
+        source = ziamath.Latex(latex, size=_SIZE).svgxml()
     left, top, width, height = map(float, source.attrib["viewBox"].split())
     if not 0 < width < 200 * _SIZE or not 0 < height < 20 * _SIZE:
         raise ValueError("too large")

@@ -1,11 +1,10 @@
 """Work off the window's thread. Threads touch no Qt object: the window asks them for news."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
-from threading import Event
-from time import sleep
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from threading import Event, Thread
+from threading import enumerate as threads
+from time import monotonic, sleep
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
@@ -16,7 +15,6 @@ T = TypeVar("T")
 _POLL_MS = 40
 _GLANCE = 0.012  # seconds that a task holds up the window to wait for a thread
 _PAINTING = 0.05  # seconds
-_POOL = ThreadPoolExecutor(max_workers=8, thread_name_prefix="pacgui")
 
 
 def let_window_paint() -> None:
@@ -29,19 +27,39 @@ def make_way() -> None:
     pause_all(1.5 * _PAINTING)
 
 
-class _Run:
-    def __init__(self, work: Callable[[], Iterable[Any]]) -> None:
-        self.newest: deque[Any] = deque(maxlen=1)
-        self.stop = Event()
-        self.future: Future[None] = _POOL.submit(self._drain, work)
+def threads_end(seconds: float) -> bool:
+    """Whether all work that was stopped comes to its end within this time."""
+    deadline, runs = monotonic() + seconds, [each for each in threads() if isinstance(each, _Run)]
+    return all(run.wait(max(0.0, deadline - monotonic())) for run in runs)
 
-    def _drain(self, work: Callable[[], Iterable[Any]]) -> None:
+
+class _Run(Thread):
+    """Each piece of work has a thread of its own, so that a save never queues behind others."""
+
+    def __init__(self, work: Callable[[], Iterable[Any]]) -> None:
+        super().__init__(name="pacgui")
+        self.newest: deque[Any] = deque(maxlen=1)
+        self.stop, self._done = Event(), Event()
+        self.error: BaseException | None = None
+        self._work = work
+        self.start()
+
+    def run(self) -> None:
         stop_signal.set(self.stop)
-        with suppress(Stopped):
+        try:
             checkpoint()
-            for result in work():
+            for result in self._work():
                 self.newest.append(result)
                 checkpoint()
+        except Stopped:
+            pass
+        except BaseException as error:  # raised again on the window's thread
+            self.error = error
+        finally:
+            self._done.set()
+
+    def wait(self, seconds: float | None) -> bool:
+        return self._done.wait(seconds)
 
 
 class Job(QObject):
@@ -105,7 +123,7 @@ class Job(QObject):
 
     def wait(self, seconds: float | None = None) -> None:
         if self._run:
-            wait([self._run.future], seconds)
+            self._run.wait(seconds)
             self._poll()
 
     def stop(self) -> None:
@@ -122,7 +140,7 @@ class Job(QObject):
         run, deliver, ended, failed = self._run, self._deliver, self._ended, self._failed
         if run is None:
             return
-        if done := run.future.done():
+        if done := run.wait(0):
             self._release()
         try:
             if run.newest:
@@ -130,29 +148,36 @@ class Job(QObject):
         finally:
             if done:
                 ended()
-        if done and (error := run.future.exception()):
+        if done and run.error:
             failed()
-            raise error
+            raise run.error
 
 
 def offloaded(work: Callable[[], T]) -> Generator[None, None, T]:
     """For use in a task: yields until `work` has run on another thread, and returns its result."""
     run = _Run(lambda: [work()])
     try:
-        while wait([run.future], _GLANCE).not_done:
+        while not run.wait(_GLANCE):
             yield
-        run.future.result()
+        if run.error:
+            raise run.error
         result: T = run.newest.pop()
         return result
     finally:
         run.stop.set()
 
 
-def settled(owner: QObject) -> Iterator[None]:
-    """For use in a task: yields until all work below `owner` has been delivered."""
-    while running := [job for job in owner.findChildren(Job) if job.running]:
+def finished(jobs: Sequence[Job]) -> Iterator[None]:
+    """For use in a task: yields until none of these has anything left to deliver."""
+    while running := [job for job in jobs if job.running]:
         running[0].wait(_GLANCE)
         yield
+
+
+def settled(owner: QObject) -> Iterator[None]:
+    """The same for all work below `owner`, and for what that work starts in its turn."""
+    while any(job.running for job in owner.findChildren(Job)):
+        yield from finished(owner.findChildren(Job))
 
 
 def stop_jobs(owner: QObject) -> None:

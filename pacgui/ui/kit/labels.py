@@ -1,5 +1,6 @@
 """Labels that show plain text only, and shrink it to fit rather than clip it or move the layout."""
 
+import re
 from functools import partial
 from math import ceil
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from pacgui.theory.stopping import checkpoint
 from pacgui.ui.kit import formulas
 from pacgui.ui.kit.jobs import Job, let_window_paint
 from pacgui.ui.kit.look import look, text_width
@@ -14,22 +16,31 @@ from pacgui.ui.kit.prose import Prose, latex_in
 from pacgui.ui.kit.words import tooltip, tr
 
 _SMALLEST = 0.55  # of the font size asked for
+_LONGEST_FIGURE = 48  # characters; a longer text with a number in it is a title or a sentence
+_CUT_NUMBER = re.compile(r"\d\S*…\Z", re.ASCII)
 
 
 def fitted(text: str, size: float, bold: bool, width: float) -> tuple[str, QFont]:
-    """Smaller if it is too wide, and cut short only if that is not enough."""
+    """Smaller if it is too wide, and cut short only if that is not enough, never in a number."""
     font = look.font(size, bold)
     needed = text_width(text, font)
     if needed <= width:
         return text, font
-    pixels = int(font.pixelSize() * max(_SMALLEST, width / needed))
+    figure = len(text) <= _LONGEST_FIGURE and any(map(str.isdigit, text))
+    pixels = int(font.pixelSize() * max(0 if figure else _SMALLEST, width / needed))
     font = look.font(pixels / look.scale, bold)
-    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width + 2), font
+    if figure:
+        return text, font
+    short = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width + 2)
+    return short if short == text else _CUT_NUMBER.sub("…", short), font
 
 
-def _typeset_all(wanted: list[str]) -> list[object]:
+def _typeset_all(wanted: list[str]) -> list[None]:
     let_window_paint()
-    return [list(map(formulas.typeset, wanted))]
+    for latex in wanted:
+        checkpoint()
+        formulas.typeset(latex)
+    return [None]
 
 
 class _Text(QLabel):
@@ -106,6 +117,7 @@ class Paragraph(_Text):
         self._typesetting = Job(self)
         self._awaited: list[str] = []
         self._painted = False
+        self.centred = display  # between left and right
         self.middled = display  # between top and bottom
         self._laid_out: tuple[object, Prose] | None = None
 
@@ -124,11 +136,11 @@ class Paragraph(_Text):
             self._typesetting.start(partial(_typeset_all, missing), self._arrived)
 
     def reserve(self, height: int, grows: bool = False) -> None:
-        """Keep this height, or at least this, whatever the text."""
+        """Keep this height, or from this to twice as much, whatever the text."""
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Ignored, policy.MinimumExpanding if grows else policy.Fixed)
         self.setMinimumHeight(height)
-        self.setMaximumHeight(100 * height if grows else height)
+        self.setMaximumHeight(2 * height if grows else height)
 
     def hug(self) -> None:
         """Take no more height than the text needs at its full size."""
@@ -136,7 +148,7 @@ class Paragraph(_Text):
 
     def laid_out(self, size: float, width: float) -> Prose:
         font = look.font(size, maths=self._display)
-        return Prose(self.text(), font, width, self._with_formulas, self._display)
+        return Prose(self.text(), font, width, self._with_formulas, self.centred)
 
     def fitted(self) -> Prose:
         key = self.text(), self.size(), self.size_wanted, look.key

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from PySide6.QtGui import QColor, QFont, QFontMetricsF
 
+from pacgui.scene.notation import NOTATIONS, Notation
+
 TEXT_FAMILIES = ["Inter", "Noto Sans Thai"]
 MATH_FAMILY = "STIX Two Math"
 
@@ -36,21 +38,6 @@ PALETTES = {
         "#eef1f6", "#aab3c4", "#66b6ff", "#4fd1a1", "#ff9a5c", "#d3a0f5", "#ecd05a",
     ),
 }  # fmt: skip
-
-
-@dataclass(frozen=True)
-class Notation:
-    target: str
-    error: str  # in LaTeX
-    positive: int
-    negative: int
-
-    def label(self, positive: bool) -> str:
-        value = self.positive if positive else self.negative
-        return f"{value:+}".replace("-", "−") if self.negative else str(value)
-
-
-NOTATIONS = {"f": Notation("f", r"\mathrm{err}", 1, -1), "c": Notation("c", "R", 1, 0)}
 
 
 @dataclass

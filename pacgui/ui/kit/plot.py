@@ -18,6 +18,7 @@ from pacgui.ui.kit.look import look, text_width
 from pacgui.ui.kit.words import decimal
 
 Values = TypeVar("Values", float, Floats)
+EXPORTED_ALONE = "exported_alone"  # a property of a widget, while a picture of just it is made
 _TICK_SIZE = 14
 _SMALLEST = QSizeF(10, 10)
 _BEYOND = 40  # pixels outside the area, where sides that are far away or infinite are drawn
@@ -125,6 +126,9 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     def draw_foot(self, ink: Ink) -> None: ...
 
+    def titles(self) -> tuple[str, str]:
+        return self._titles
+
     def lay_out(
         self,
         shown: Box,
@@ -183,7 +187,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         frame, whole = self.frame, QRectF(self.viewport().rect())
-        area, (x_title, y_title) = frame.area, self._titles
+        area, (x_title, y_title) = frame.area, self.titles()
         ink = Ink(painter, whole)
         if x_title and exposed.bottom() > area.bottom() + look.px(22):
             x_title, font = fitted(x_title, _TICK_SIZE, False, whole.width() - 4)

@@ -12,6 +12,7 @@ from pacgui.ui.kit.formulas import Broken, Formula
 from pacgui.ui.kit.words import tr
 
 _FORMULA = re.compile(r"(?<!\\)\$((?:[^$\\]|\\.)+)\$", re.DOTALL)
+_WITHIN_NUMBER = re.compile(r"\d[\d.,\u202f]|[.,\u202f]\d")
 _STAND_IN = "\u00a0"  # holds the place of a formula in the line, stretched to its width
 
 
@@ -46,6 +47,8 @@ class Prose:
         self.height = self.width = 0.0
         size = font.pixelSize()
         thai = bool(re.search(r"[\u0e00-\u0e7f]", plain))  # its marks stack above and below
+        units = plain.encode("utf-16-le")  # in which Qt counts
+        self.overflows = any(each.formula.width * self._em > width for each in placed)
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width)
@@ -62,8 +65,9 @@ class Prose:
                 self._spots.append((each.formula, x, baseline))
             self.height = baseline + descent
             self.width = max(self.width, line.naturalTextWidth())
+            around = units[2 * span.stop - 2 : 2 * span.stop + 2].decode("utf-16-le", "ignore")
+            self.overflows |= bool(_WITHIN_NUMBER.fullmatch(around))
         layout.endLayout()
-        self.overflows = any(each.formula.width * self._em > width for each in placed)
 
     def paint(self, painter: QPainter, at: QPointF) -> None:
         self._layout.draw(painter, at)

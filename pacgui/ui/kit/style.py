@@ -3,6 +3,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -19,6 +20,10 @@ _ROLES = {
 
 class Paper(QWidget):
     """The unseen window of a handout or an animation, where there is no use for controls."""
+
+    def event(self, event: QEvent) -> bool:
+        """It is painted into the export alone, and never for a screen."""
+        return event.type() == QEvent.Type.UpdateRequest or super().event(event)
 
 
 def on_paper(widget: QWidget) -> bool:

@@ -7,6 +7,7 @@ from pacgui.ui.kit.buttons import Button
 from pacgui.ui.kit.cards import Card, row
 from pacgui.ui.kit.labels import Label, Paragraph
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.words import tr
 from pacgui.ui.session import Session
 
 _SIZE = 17
@@ -44,14 +45,17 @@ class Caption(Card):
 
     def _refresh(self) -> None:
         lesson, index = self._session.lesson, self._session.step
-        if (lesson, index) == self._shown:
+        marked = self._session.unrecorded and not look.presenting
+        if (lesson, index, marked) == self._shown:
             return
-        self._shown = lesson, index
+        self._shown = lesson, index, marked
         self.setVisible(lesson is not None)
         if lesson:
             step = lesson.steps[index]
             self._title.say(step.title)
-            self._lesson.say(f"{lesson.title}   {index + 1}/{len(lesson.steps)}")
+            name = tr("● The screen differs from this step.") if marked else lesson.title
+            role = "error" if marked else "muted"
+            self._lesson.say(f"{name}   {index + 1}/{len(lesson.steps)}", role)
             self._caption.say(step.caption)
             self._question.say(step.question)
             self._measure()

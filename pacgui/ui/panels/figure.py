@@ -1,5 +1,7 @@
 """The canvas on its card, with the target's sides above it and the key below."""
 
+from PySide6.QtGui import QResizeEvent
+
 from pacgui.scene.problem import labelled_table
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.commands.catalogue import Catalogue
@@ -18,7 +20,8 @@ class Figure(Card):
         super().__init__(gap=0, margins=(8, 5))
         self._session = session
         self._shown: object = None
-        self.header = row(Sides(session), None, Button(commands["fit"], height=27))
+        self._sides, self._fit = Sides(session), Button(commands["fit"], height=27)
+        self.header = row(self._sides, None, self._fit)
         self.hint = Label(size=14, name="hint")
         self._key = Label(size=14, role="ink", name="key", right=True)
         self._footer = row(self.hint, self._key)
@@ -28,6 +31,9 @@ class Figure(Card):
     def dress(self) -> None:
         super().dress()
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._sides.fit_into(self.width() - self._fit.minimumSizeHint().width() - look.px(22))
 
     def _refresh(self) -> None:
         session, notation = self._session, look.notation

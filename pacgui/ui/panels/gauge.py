@@ -92,6 +92,6 @@ class Gauge(QWidget):
             texts.append((bound, tr("bound") + " →" * (bound > reach), "bound"))
         for value, text, role in texts:
             away = -1 if value < epsilon else 1
-            shifts = [way * away * shift for way in (1, -1) for shift in range(0, 120, 10)]
+            shifts = [way * away * shift for way in (1, -1) for shift in range(0, 240, 10)]
             spots = [(self.x_of(value) + shift * look.scale, top, 0.5, 0.0) for shift in shifts]
             labels.label(text, role, spots, 14, bold=role != "ink")

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from pacgui.scene.model import Scene
 from pacgui.scene.records import MIN_PROBABILITY
 from pacgui.ui import bound_notes
-from pacgui.ui.kit.cards import Card, row
+from pacgui.ui.kit.cards import Card, column, row
 from pacgui.ui.kit.fields import NumberField, parse_number
 from pacgui.ui.kit.labels import Label, Paragraph
+from pacgui.ui.kit.look import look
 from pacgui.ui.kit.slider import Slider
 from pacgui.ui.kit.words import later, tr
 from pacgui.ui.panels.sliding import drives
@@ -19,7 +20,8 @@ _STOPS = [
     *(n / 1000 for n in (1, 2, 3, 5, 7)),
     *(n / 100 for n in (1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50)),
 ]
-_WORDS = {"epsilon": later("Accuracy ε"), "delta": later("Risk δ")}
+_SHORT_NUMBER = 8  # characters; a longer one needs the room of the names
+_WORDS = {"epsilon": later("Accuracy ε"), "delta": later("Failure δ")}
 _SYMBOLS = {"epsilon": "ε", "delta": "δ"}
 
 
@@ -42,7 +44,10 @@ class Parameters(Card):
             self._titles.append(titles)
             self.sliders.add((row(*titles, (slider, 1), field, gap=2), 1))
         self.formula = Paragraph(20, name="formula", with_formulas=True, display=True)
-        self.add(self.sliders, (self.formula, 1))
+        self._premise = Paragraph(14, "muted", "formula_premise")
+        self._premise.centred = True
+        self.statement = column(None, self._premise, (self.formula, 100), None, gap=0)
+        self.add(self.sliders, (self.statement, 1))
         self.arrange(two_rows=False, roomy=True)
         session.changed.connect(self._refresh)
 
@@ -50,13 +55,19 @@ class Parameters(Card):
         """Where the sliders are short of room, the symbols stand without their names."""
         self.sliders.turn(upright=two_rows)
         self.sliders.share(*[int(not two_rows)] * 2)
-        for name, symbol in self._titles:
-            name.setVisible(two_rows or roomy)
-            symbol.setVisible(not (two_rows or roomy))
+        self._roomy = two_rows or roomy
+        self._show_names()
 
     def dress(self) -> None:
         super().dress()
+        self._premise.reserve(look.px(19))
         self._refresh()
+
+    def _show_names(self) -> None:
+        long = any(len(field.text()) > _SHORT_NUMBER for _, field in self._controls.values())
+        for name, symbol in self._titles:
+            name.setVisible(self._roomy and not long)
+            symbol.setVisible(long or not self._roomy)
 
     def _typed(self, key: str, text: str) -> None:
         value = parse_number(text)
@@ -74,7 +85,9 @@ class Parameters(Card):
         for key, controls in self._controls.items():
             for control in controls:
                 control.show_value(getattr(self._session.scene, key))
+        self._show_names()
         analysis = self._session.analysis
+        self._premise.say(bound_notes.premise(analysis))
         if (
             text := bound_notes.worked_formula(analysis)
         ) != self.formula.text() or not self._session.in_gesture:

@@ -29,16 +29,18 @@ class _Figure(QWidget):
         self.kind = Label(size=14.5, name=f"{name}_kind")
         self.value = Label(size=30, role=role, bold=True, name=name)
         self.detail = Label(size=14.5, name=f"{name}_detail")
-        self._labels = self.kind, self.value, self.detail
+        self.basis = Label(size=14.5, role="ink", name=f"{name}_basis")  # what it is measured on
+        self._labels = self.kind, self.value, self.detail, self.basis
         for label in self._labels:
             label.setParent(self)
             label.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.basis.hide()
 
     def dress(self) -> None:
         top = 0
         for label in self._labels:
             label.move(0, top)
-            top += label.height()
+            top += 0 if label.isHidden() else label.height()
         self.setFixedHeight(top)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -49,6 +51,12 @@ class _Figure(QWidget):
         self.kind.say(kind)
         self.value.say(value, role)
         self.detail.say(detail)
+
+    def show_basis(self, basis: str) -> None:
+        self.basis.say(basis)
+        if self.basis.isHidden() == bool(basis):
+            self.basis.setVisible(bool(basis))
+            self.dress()
 
 
 class _Heading(Label):
@@ -63,12 +71,23 @@ class _Heading(Label):
             Ink(painter, QRectF()).fill(QRectF(0, self.height() - 1, self.width(), 1), "border")
 
 
+def bases(analysis: Analysis) -> tuple[str, str]:
+    """What the training error is measured on, and what the other errors are, where they differ."""
+    if analysis.noisy:
+        noise = analysis.problem.noise
+        return tr("noisy labels") if noise else tr("edited labels"), tr("clean labels")
+    if analysis.problem.shifted:
+        return tr("training points"), tr("test distribution")
+    return "", ""
+
+
 class Readout(Card):
     def __init__(self, session: Session) -> None:
         super().__init__(gap=2, margins=(13, 6))
         self.setObjectName("readout")
         self._session = session
         self._shown: object = None
+        self._formula_shown = True
         self._training = _Figure("training_error", "hypothesis")
         self._test = _Figure("test_error", "test")
         self._true = _Figure("true_error", "error")
@@ -79,7 +98,7 @@ class Readout(Card):
         self._caveat = Paragraph(14, "muted", name="caveat")
         groups = row((self._training, 1), (self._test, 1), gap=_GAP), self._true, self._bound
         empirical, true, bound = (
-            column(*pair, gap=0) for pair in zip(self._headings, groups, strict=True)
+            column(*pair, None, gap=0) for pair in zip(self._headings, groups, strict=True)
         )
         self._rest = row(true, bound, gap=_GAP)
         self._figures = row(empirical, self._rest, gap=_GAP)
@@ -119,16 +138,31 @@ class Readout(Card):
         self._verdict.reserve(look.px(1 + 19 * verdict_lines))
         self._caveat.reserve(look.px(1 + 17.5 * caveat_lines))
 
+    def follow_formula(self, shown: bool) -> None:
+        """Where the formula is left out, a sentence here says what the bound means."""
+        if shown != self._formula_shown:
+            self._formula_shown, self._shown = shown, None
+            self._refresh()
+
     def _refresh(self) -> None:
-        analysis, hidden = self._session.analysis, self._session.view.hidden
-        if (analysis, hidden) == self._shown:
+        analysis, view = self._session.analysis, self._session.view
+        hidden, charted = view.hidden, view.chart == "learning-curve"
+        if (analysis, hidden, charted) == self._shown:
             return
-        self._shown = analysis, hidden
+        self._shown = analysis, hidden, charted
+        training, rest = bases(analysis)
+        self._training.show_basis(training)
+        self._test.show_basis(rest)
+        self._true.show_basis(rest)
         bound = analysis.error_bound(analysis.bound_size)
+        exceeded = "" if hidden else verdict.exceeded_bound(analysis, charted)
+        caveat = verdict.caveat(analysis, exceeded, spelled_out=not self._formula_shown)
+        self._caveat.say(caveat, "ink" if exceeded else "muted")
         if hidden:
             self._show_nothing(analysis, bound)
         else:
             self._show_errors(analysis, bound)
+            self._verdict.say(verdict.verdict(analysis, exceeded))
         self._show_bound(analysis, bound)
 
     def _show_nothing(self, analysis: Analysis, bound: float | None) -> None:
@@ -137,7 +171,6 @@ class Readout(Card):
         self._true.say(tr("exact"), "?", "")
         self._gauge.show_reading(Reading(analysis.scene.epsilon, bound))
         self._verdict.say(tr("The target is hidden. Drag your guess, then reveal the target."))
-        self._caveat.say(verdict.caveat(analysis))
 
     def _show_errors(self, analysis: Analysis, bound: float | None) -> None:
         fit, total, epsilon = analysis.fit, len(analysis.points), analysis.scene.epsilon
@@ -152,23 +185,23 @@ class Readout(Card):
         self._test.say(tr("test, estimated"), percent(analysis.test_error), between)
         side = tr("above ε") if analysis.failed else tr("within ε")
         self._true.say(tr("exact"), percent(fit.true_error, unlike=epsilon), side)
-        errors = analysis.training_error, analysis.test_error, interval, fit.true_error
+        # Measured on something else, the training error has no place on the others' scale.
+        training = None if any(bases(analysis)) else analysis.training_error
+        errors = training, analysis.test_error, interval, fit.true_error
         self._gauge.show_reading(Reading(epsilon, bound, *errors))
-        self._verdict.say(verdict.verdict(analysis))
-        self._caveat.say(verdict.caveat(analysis))
 
     def _show_bound(self, analysis: Analysis, bound: float | None) -> None:
         cover = analysis.guarantee
-        kind = tr("confidence {share}", share=confidence(analysis.scene.delta))
+        kind = tr("on true error")
         if not cover.holds:
             kind = (
                 tr("had they been drawn")
                 if cover.standing is Standing.ONLY_PLACED
                 else tr("for a fresh sample")
             )
-        detail = tr("at m = {m}", m=count(analysis.bound_size))
+        detail = tr("probability ≥ {share}", share=confidence(analysis.scene.delta))
         if bound is None or (cover.agnostic and not cover.holds):
-            kind = tr("no guarantee")
+            kind, detail = tr("no guarantee"), ""
         if bound is None or bound >= 1:
             detail = "" if bound is None else tr("says nothing yet")
         self._bound.say(kind, verdict.bound_figure(bound, analysis.scene.epsilon), detail)

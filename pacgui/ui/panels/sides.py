@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from pacgui.scene import edits
 from pacgui.scene.records import MAX_COORDINATE
 from pacgui.theory.boxes import BOTTOM, LEFT, RIGHT, TOP, Box, Side
@@ -9,6 +11,7 @@ from pacgui.ui.canvas.sight import Sight
 from pacgui.ui.kit.cards import Strip, row
 from pacgui.ui.kit.fields import NumberField, parse_number
 from pacgui.ui.kit.labels import Label
+from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import later, tr
 from pacgui.ui.session import Session
 
@@ -18,6 +21,7 @@ _WORDS = {
     BOTTOM: later("Bottom side"),
     TOP: later("Top side"),
 }
+_GAPS = 44  # all of them, in one row
 
 
 class Sides(Strip):
@@ -32,12 +36,23 @@ class Sides(Strip):
         self._right = row(Label("≤"), fields[RIGHT], gap=4)
         self._across = row(fields[LEFT], Label("≤ x"), self._right, gap=4)
         self._upward = row(fields[BOTTOM], Label("≤ y ≤"), fields[TOP], gap=4)
-        self.add(*self._titles, self._across, self._upward)
+        self._axes = row(self._across, self._upward, gap=12)
+        self._room = 0
+        self.add(*self._titles, self._axes)
         session.changed.connect(self._refresh)
 
     def dress(self) -> None:
         super().dress()
         self._refresh()
+
+    def fit_into(self, width: int) -> None:
+        """Long numbers put y below x."""
+        self._room = width
+        if not self._session.in_gesture:  # or the picture would move under the pointer
+            shown = [each for each in self.findChildren(QWidget) if each.isVisibleTo(self)]
+            widths = [each.sizeHint().width() for each in shown if isinstance(each, NumberField)]
+            widths += [each.width() for each in shown if isinstance(each, Label)]
+            self._axes.turn(upright=sum(widths) + look.px(_GAPS) > width)
 
     def _box(self) -> Box | None:
         sight = Sight.of(self._session)
@@ -80,4 +95,5 @@ class Sides(Strip):
             widget.setVisible(bool(visible))
         for side in sides:
             assert box is not None
-            self._fields[side].show_value(box.edge(side))
+            self._fields[side].show_value(box.edge(side), not self._session.in_gesture)
+        self.fit_into(self._room)

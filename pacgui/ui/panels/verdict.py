@@ -3,17 +3,33 @@
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.problem import labelled_table
 from pacgui.theory.guarantee import Departure, Standing
+from pacgui.ui import bound_notes
 from pacgui.ui.kit.words import confidence, count, percent, stated_percent, tr
 
 
-def verdict(analysis: Analysis) -> str:
+def exceeded_bound(analysis: Analysis, charted: bool) -> str:
+    """The name of a bound on screen that the true error is above. A chart shows all of them."""
+    m, delta = analysis.bound_size, analysis.scene.delta
+    if analysis.exceeds(analysis.error_bound(m)):
+        return tr("PAC bound")
+    others = analysis.guarantee.bounds[1:] if charted else ()
+    return next((bound_notes.name(b) for b in others if analysis.exceeds(b.epsilon(m, delta))), "")
+
+
+def verdict(analysis: Analysis, exceeded: str = "") -> str:
     needed, delta = analysis.required_size, analysis.scene.delta
     if analysis.guess_error is not None:
-        return tr(
+        scores = tr(
             "True error: {guess} for your guess, {learner} for the learner.",
             guess=percent(analysis.guess_error, unlike=analysis.fit.true_error),
             learner=percent(analysis.fit.true_error, unlike=analysis.guess_error),
         )
+        above = tr("The learner exceeds the {bound}.", bound=exceeded)
+        return f"{scores} {above}" if exceeded else scores
+    if exceeded and analysis.failed:
+        return tr("✗ This sample's error is above ε, and exceeds the {bound}.", bound=exceeded)
+    if exceeded:
+        return tr("This sample's error is within ε, but exceeds the {bound}.", bound=exceeded)
     if not len(analysis.points):
         return tr("No points yet: click the picture, or draw a sample.")
     if needed is None:
@@ -24,7 +40,7 @@ def verdict(analysis: Analysis) -> str:
         )
     if not analysis.failed:
         return tr(
-            "✓ This sample is within ε; from m = {m} on, at least {share} of random samples are.",
+            "✓ This sample is within ε; for a fixed m ≥ {m}, at least {share} of samples are.",
             m=count(needed),
             share=confidence(delta),
         )
@@ -40,24 +56,32 @@ def verdict(analysis: Analysis) -> str:
     )
 
 
-def caveat(analysis: Analysis) -> str:
-    """What the bound on screen covers, where that is not simply this sample."""
+def caveat(analysis: Analysis, exceeded: str, spelled_out: bool) -> str:
+    """What the bound on screen covers, where that is not simply this sample or is asked for."""
     bound, total = analysis.error_bound(analysis.bound_size), len(analysis.points)
     if bound is None:
         return ""
+    if exceeded and analysis.guarantee.holds:
+        return tr(
+            "δ allows it for {share} of samples at a fixed m; watching m grow finds more.",
+            share=stated_percent(analysis.scene.delta),
+        )
     match analysis.guarantee.standing:
         case Standing.DRAWN if bound >= 1 and total and analysis.guarantee.agnostic:
             return tr("The bound is true, but says nothing yet.")
-        case Standing.DRAWN:
-            return (
-                tr("With so few points the bound is true, but says nothing yet.")
-                if bound >= 1 and total
-                else ""
+        case Standing.DRAWN if bound >= 1 and total:
+            return tr("With so few points the bound is true, but says nothing yet.")
+        case Standing.DRAWN if spelled_out and total:
+            return tr(
+                "The bound holds with probability at least {share}, for an m fixed in advance.",
+                share=confidence(analysis.scene.delta),
             )
+        case Standing.DRAWN:
+            return ""
         case Standing.ALSO_PLACED:
             return tr(
-                "The bound counts drawn points only; had all {all} been drawn, it would be "
-                "{bound}.",
+                "The bound is for a fixed m of drawn points; had all {all} been drawn, it would "
+                "be {bound}.",
                 all=count(total),
                 bound=bound_figure(analysis.error_bound(total), analysis.scene.epsilon),
             )
@@ -108,5 +132,6 @@ def departure(analysis: Analysis) -> str:
             return tr("No box of the class fits the labels exactly; the VC bound holds instead.")
         case Departure.OTHER_TEST_DISTRIBUTION:
             return tr(
-                "Training and test points come from different distributions, so no bound holds."
+                "Training and test points come from different distributions, so none of these "
+                "bounds holds."
             )

@@ -280,14 +280,6 @@
         <translation>Bei 5,3&#xa0;%: Die Box um alle versicolor enthält auch 8 virginica. Echte Labels müssen nicht aus unserem Hypothesenraum stammen, und dann greift der Streifenbeweis nicht.</translation>
     </message>
     <message>
-        <source>At m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
-        <translation>Bei m = {m}: {union} und {textbook}. Ab m = {needed} sind beide höchstens δ.</translation>
-    </message>
-    <message>
-        <source>At {m} every learner&apos;s mean error on coin flips is above ε, and a larger n does the same to any m; for a threshold, {enough} suffices whatever n is.</source>
-        <translation>Bei {m} liegt der mittlere Fehler jedes Lerners auf Münzwürfen über ε, und ein größeres n besiegt jedes m; dem Schwellenwert genügt {enough} für jedes n.</translation>
-    </message>
-    <message>
         <source>Atoms</source>
         <translation>Atome</translation>
     </message>
@@ -404,12 +396,24 @@
         <translation>Kopiert.</translation>
     </message>
     <message>
+        <source>Copy linked tables in…</source>
+        <translation>Verknüpfte Tabellen einbetten…</translation>
+    </message>
+    <message>
         <source>Copy the chart</source>
         <translation>Diagramm kopieren</translation>
     </message>
     <message>
+        <source>Copy the chosen columns of {names} in? Whoever gets the saved file can then read them, and needs no other file.</source>
+        <translation>Die gewählten Spalten aus {names} einbetten? Wer die gespeicherte Datei erhält, kann sie dann lesen und braucht keine weitere Datei.</translation>
+    </message>
+    <message>
         <source>Copy the picture</source>
         <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the rows in</source>
+        <translation>Zeilen einbetten</translation>
     </message>
     <message>
         <source>Copy the whole view</source>
@@ -600,6 +604,10 @@
         <translation>Fehler ist nicht Fläche</translation>
     </message>
     <message>
+        <source>Error, probability ≥ {share}</source>
+        <translation>Fehler, Wahrsch. ≥ {share}</translation>
+    </message>
+    <message>
         <source>Errors and bound</source>
         <translation>Fehler und Schranke</translation>
     </message>
@@ -636,6 +644,14 @@
         <translation>Fehlschlagrisiko</translation>
     </message>
     <message>
+        <source>Failure rate (error &gt; ε) at a fixed&#xa0;m</source>
+        <translation>Fehlschlagrate (Fehler &gt; ε) bei festem&#xa0;m</translation>
+    </message>
+    <message>
+        <source>Failure δ</source>
+        <translation>Fehlschlag δ</translation>
+    </message>
+    <message>
         <source>Far from it. By their sepals the species overlap, and even the best rectangle gets 29 of the 150 flowers wrong. More data cannot make up for measurements that do not tell the labels apart.</source>
         <translation>Bei Weitem nicht. In den Kelchblättern überlappen sich die Arten, und selbst das beste Rechteck irrt bei 29 der 150 Blüten. Mehr Daten ersetzen keine Messwerte, die die Labels trennen.</translation>
     </message>
@@ -660,12 +676,28 @@
         <translation>Ganzes Bild zeigen</translation>
     </message>
     <message>
+        <source>For a fresh sample of a fixed size m, with probability at least 1 − δ:</source>
+        <translation>Für eine neue Stichprobe mit festem m, mit Wahrscheinlichkeit ≥ 1 − δ:</translation>
+    </message>
+    <message>
+        <source>For a threshold, a fixed {enough} keeps that probability within δ, whatever n is.</source>
+        <translation>Beim Schwellenwert hält ein festes {enough} sie bei höchstens δ, für jedes n.</translation>
+    </message>
+    <message>
+        <source>For an m fixed in advance, the true error is within the bound with probability at least 1 − δ.</source>
+        <translation>Für ein vorab festgelegtes m hält der tatsächliche Fehler die Schranke mit Wahrscheinlichkeit mindestens 1 − δ ein.</translation>
+    </message>
+    <message>
         <source>For every $D$, a finer argument gives $\mathrm{Pr}[\err(h)&gt;\varepsilon]\le\mathrm{Pr}[\mathrm{Bin}(m,\varepsilon)&lt;4]$. This sharp bound needs only 76 points.</source>
         <translation>Ein feineres Argument ergibt für jedes $D$ die Schranke $\mathrm{Pr}[\err(h)&gt;\varepsilon]\le\mathrm{Pr}[\mathrm{Bin}(m,\varepsilon)&lt;4]$. Diese scharfe Schranke braucht nur 76 Punkte.</translation>
     </message>
     <message>
         <source>For every learner, in the mean over coins and draws: one sample can do better. Any guess at an unseen cell is wrong half the time. Memorising attains this bound.</source>
         <translation>Für jeden Lerner, im Mittel über Münzen und Ziehungen: Eine einzelne Stichprobe kann besser sein. Jeder Tipp für eine ungesehene Zelle ist in der Hälfte der Fälle falsch. Auswendiglernen erreicht diese Schranke.</translation>
+    </message>
+    <message>
+        <source>For so large an ε and δ, a mean error of up to ½ does not prove that the error is above ε with a probability above δ.</source>
+        <translation>Bei so großem ε und δ beweist ein mittlerer Fehler bis ½ nicht, dass der Fehler mit Wahrscheinlichkeit über δ größer als ε ist.</translation>
     </message>
     <message>
         <source>Four hits are enough</source>
@@ -776,8 +808,36 @@
         <translation>Wie viele schlagen wirklich fehl?</translation>
     </message>
     <message>
-        <source>How often is the error above ε?</source>
-        <translation>Wie oft ist der Fehler über ε?</translation>
+        <source>The bound holds with probability at least {share}, for an m fixed in advance.</source>
+        <translation>Die Schranke gilt mit Wahrscheinlichkeit ≥ {share}, für vorab festgelegtes m.</translation>
+    </message>
+    <message>
+        <source>The bound is for a fixed m of drawn points; had all {all} been drawn, it would be {bound}.</source>
+        <translation>Es zählt ein festes m gezogener Punkte; wären alle {all} gezogen, gälte {bound}.</translation>
+    </message>
+    <message>
+        <source>The share of samples that may fail, once m is as large as a bound asks for.</source>
+        <translation>Der Anteil der Stichproben, die fehlschlagen dürfen, sobald m so groß ist, wie eine Schranke verlangt.</translation>
+    </message>
+    <message>
+        <source>The training points come from the left half, the test points from the whole square. The target’s right half is never seen, so the error stays above 15&#xa0;% for every $m$. None of our bounds holds.</source>
+        <translation>Die Trainingspunkte stammen aus der linken Hälfte, die Testpunkte aus dem ganzen Quadrat. Die rechte Hälfte der Grundwahrheit bleibt ungesehen, der Fehler daher für jedes $m$ über 15&#xa0;%. Keine unserer Schranken gilt.</translation>
+    </message>
+    <message>
+        <source>Training and test points come from different distributions, so none of these bounds holds.</source>
+        <translation>Trainings- und Testpunkte stammen aus verschiedenen Verteilungen, daher gilt keine dieser Schranken.</translation>
+    </message>
+    <message>
+        <source>exceeded: at a fixed m, δ allows it</source>
+        <translation>darüber: δ erlaubt es bei festem m</translation>
+    </message>
+    <message>
+        <source>pacgui ended with work unsaved. Do you want it back?</source>
+        <translation>pacgui wurde mit ungespeicherter Arbeit beendet. Möchten Sie sie wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>✓ This sample is within ε; for a fixed m ≥ {m}, at least {share} of samples are.</source>
+        <translation>✓ Fehler höchstens ε; bei festem m ≥ {m} gilt das für ≥ {share} der Stichproben.</translation>
     </message>
     <message>
         <source>If the whole target weighed no more than ε, no sample could fail. So suppose that it weighs more.</source>
@@ -826,6 +886,10 @@
     <message>
         <source>It seems to work</source>
         <translation>Es scheint zu klappen</translation>
+    </message>
+    <message>
+        <source>Keep the link</source>
+        <translation>Verknüpfung behalten</translation>
     </message>
     <message>
         <source>Keys, anywhere</source>
@@ -988,10 +1052,6 @@
         <translation>Nächster Schritt, im Vortrag</translation>
     </message>
     <message>
-        <source>No bound covers this case.</source>
-        <translation>Keine Schranke deckt diesen Fall ab.</translation>
-    </message>
-    <message>
         <source>No box is consistent, so h is the tightest fit.</source>
         <translation>Keine Box ist konsistent, daher ist h die engste Hülle.</translation>
     </message>
@@ -1078,6 +1138,10 @@
     <message>
         <source>Noise: {name}</source>
         <translation>Rauschen: {name}</translation>
+    </message>
+    <message>
+        <source>None of these bounds covers this case.</source>
+        <translation>Keine dieser Schranken deckt diesen Fall ab.</translation>
     </message>
     <message>
         <source>None of {n} samples failed. Lower m or ε to see one.</source>
@@ -1192,6 +1256,10 @@
         <translation>Wird geöffnet…</translation>
     </message>
     <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
         <source>PAC bound</source>
         <translation>PAC-Schranke</translation>
     </message>
@@ -1292,6 +1360,10 @@
         <translation>Beenden</translation>
     </message>
     <message>
+        <source>Raise n to {n}, and at {m} every learner has a target on which its error is above ε with a probability above δ.</source>
+        <translation>Ab n = {n} hat bei {m} jeder Lerner eine Grundwahrheit, bei der sein Fehler mit Wahrscheinlichkeit über δ größer als ε ist.</translation>
+    </message>
+    <message>
         <source>Random target</source>
         <translation>Zufällige Grundwahrheit</translation>
     </message>
@@ -1364,10 +1436,6 @@
         <translation>Rechtsklick oder Alt-Klick</translation>
     </message>
     <message>
-        <source>Risk δ</source>
-        <translation>Risiko δ</translation>
-    </message>
-    <message>
         <source>Rows left out for a missing value: {n}.</source>
         <translation>Wegen fehlender Werte ausgelassene Zeilen: {n}.</translation>
     </message>
@@ -1416,8 +1484,16 @@
         <translation>Szene speichern unter…</translation>
     </message>
     <message>
+        <source>Save under another name…</source>
+        <translation>Unter anderem Namen speichern…</translation>
+    </message>
+    <message>
         <source>Saved {name}</source>
         <translation>{name} gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved {name}. It opens only together with {names}.</source>
+        <translation>{name} gespeichert. Die Datei öffnet sich nur zusammen mit {names}.</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -1584,10 +1660,6 @@
         <translation>Das beste Rechteck</translation>
     </message>
     <message>
-        <source>The bound counts drawn points only; had all {all} been drawn, it would be {bound}.</source>
-        <translation>Nur gezogene Punkte zählen; wären alle {all} gezogen, gälte {bound}.</translation>
-    </message>
-    <message>
         <source>The bound is true, but says nothing yet.</source>
         <translation>Die Schranke gilt, sagt aber noch nichts.</translation>
     </message>
@@ -1644,6 +1716,10 @@
         <translation>Die Labels stimmen wieder, doch die Grundwahrheit hat zwei Teile. Das engste Intervall umspannt beide und irrt daher auf der ganzen Lücke dazwischen: 35&#xa0;%.</translation>
     </message>
     <message>
+        <source>The learner exceeds the {bound}.</source>
+        <translation>Der Lerner überschreitet die {bound}.</translation>
+    </message>
+    <message>
         <source>The learner repeats each label that it has seen, and says negative elsewhere.</source>
         <translation>Der Lerner wiederholt jedes gesehene Label und sagt sonst negativ.</translation>
     </message>
@@ -1672,16 +1748,16 @@
         <translation>Die Lektion hat ungespeicherte Änderungen.</translation>
     </message>
     <message>
-        <source>The m points are drawn independently, and each one has its chance to land in the strip.</source>
-        <translation>Die m Punkte werden unabhängig gezogen, und jeder hat seine Chance, im Streifen zu landen.</translation>
-    </message>
-    <message>
-        <source>Guessing alone has a mean error of ½, so coin flips defeat a learner only when ε is below ½; for a threshold, {enough} suffices whatever n is.</source>
-        <translation>Bloßes Raten hat den mittleren Fehler ½, Münzwürfe besiegen einen Lerner also nur für ε unter ½; dem Schwellenwert genügt {enough} für jedes n.</translation>
-    </message>
-    <message>
         <source>A cell stays unseen with probability $(1-1/n)^m$, so the mean error is at least $(1-1/n)^m/2$. For 50 cells and 30 points that is 27.3&#xa0;%.</source>
         <translation>Eine Zelle bleibt mit Wahrscheinlichkeit $(1-1/n)^m$ ungesehen, der mittlere Fehler ist also mindestens $(1-1/n)^m/2$. Bei 50 Zellen und 30 Punkten sind das 27,3&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
+        <translation>Bei festem m = {m}: {union} und {textbook}. Ab m = {needed} sind beide höchstens δ.</translation>
+    </message>
+    <message>
+        <source>At {m} every learner has a target on which its error is above ε with a probability above δ, and a larger n does the same to any m.</source>
+        <translation>Bei {m} hat jeder Lerner eine Grundwahrheit, bei der sein Fehler mit Wahrscheinlichkeit über δ größer als ε ist; ein größeres n besiegt jedes m.</translation>
     </message>
     <message>
         <source>Not shattered, but {n} points can be: move them.</source>
@@ -1690,14 +1766,6 @@
     <message>
         <source>Not shattered. To rule out every other arrangement takes an argument:</source>
         <translation>Nicht zerschmettert. Für alle anderen Anordnungen braucht es ein Argument:</translation>
-    </message>
-    <message>
-        <source>PAC bound, δ = {delta}</source>
-        <translation>PAC-Schranke, δ = {delta}</translation>
-    </message>
-    <message>
-        <source>Raise n to {n}, and at {m} every learner&apos;s mean error on coin flips is above ε; for a threshold, {enough} suffices whatever n is.</source>
-        <translation>Ab n = {n} liegt bei {m} der mittlere Fehler jedes Lerners auf Münzwürfen über ε; dem Schwellenwert genügt {enough} für jedes n.</translation>
     </message>
     <message>
         <source>The chance of missing one strip</source>
@@ -1736,6 +1804,10 @@
         <translation>Der Beweis greift nicht</translation>
     </message>
     <message>
+        <source>The rows that were read from {names} are no longer there as they were. Copy them into the saved file? Whoever gets that file can then read them.</source>
+        <translation>Die aus {names} gelesenen Zeilen stehen dort nicht mehr so wie zuvor. In die gespeicherte Datei einbetten? Wer diese Datei erhält, kann sie dann lesen.</translation>
+    </message>
+    <message>
         <source>The sample as CSV…</source>
         <translation>Stichprobe als CSV…</translation>
     </message>
@@ -1748,12 +1820,16 @@
         <translation>Die Stichprobengröße für Intervalle</translation>
     </message>
     <message>
-        <source>The seed must be a whole number of up to 18 digits, not “{text}”.</source>
-        <translation>Der Seed muss eine ganze Zahl mit bis zu 18 Ziffern sein, nicht „{text}“.</translation>
+        <source>The screen differs from step {n}. What is to be saved?</source>
+        <translation>Die Anzeige weicht von Schritt {n} ab. Was soll gespeichert werden?</translation>
     </message>
     <message>
-        <source>The share of samples that may fail.</source>
-        <translation>Der Anteil der Stichproben, die fehlschlagen dürfen.</translation>
+        <source>The screen, in this step</source>
+        <translation>Die Anzeige, in diesem Schritt</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number of up to 18 digits, not “{text}”.</source>
+        <translation>Der Seed muss eine ganze Zahl mit bis zu 18 Ziffern sein, nicht „{text}“.</translation>
     </message>
     <message>
         <source>The share of the sample that h labels wrongly. Textbooks call this the empirical error.</source>
@@ -1762,6 +1838,10 @@
     <message>
         <source>The smallest box that holds every positive point.</source>
         <translation>Die kleinste Box, die jeden positiven Punkt enthält.</translation>
+    </message>
+    <message>
+        <source>The step as it was</source>
+        <translation>Der Schritt wie bisher</translation>
     </message>
     <message>
         <source>The strip proof needs the tightest fit; the bound shown holds for any consistent learner.</source>
@@ -1808,10 +1888,6 @@
         <translation>Der Trainingsfehler ist 0, doch $h$ irrt bei 14,9&#xa0;% der neuen Punkte aus der Verteilung $D$. Das ist der tatsächliche Fehler, $\err(h)=\mathrm{Pr}_{x\sim D}[h(x)\ne\target(x)]$. Ein Lerner bekommt ihn nie zu sehen.</translation>
     </message>
     <message>
-        <source>The training points come from the left half, the test points from the whole square. The target’s right half is never seen, so the error stays above 15&#xa0;% for every $m$. No bound holds.</source>
-        <translation>Die Trainingspunkte stammen aus der linken Hälfte, die Testpunkte aus dem ganzen Quadrat. Die rechte Hälfte der Grundwahrheit bleibt ungesehen, der Fehler daher für jedes $m$ über 15&#xa0;%. Keine Schranke gilt.</translation>
-    </message>
-    <message>
         <source>The union bound</source>
         <translation>Der Union Bound</translation>
     </message>
@@ -1844,6 +1920,10 @@
         <translation>Diese 7 Punkte hatten mehr Glück. Was macht der Fehler, wenn weitere dazukommen?</translation>
     </message>
     <message>
+        <source>This sample&apos;s error is within ε, but exceeds the {bound}.</source>
+        <translation>Der Fehler ist hier höchstens ε, überschreitet aber die {bound}.</translation>
+    </message>
+    <message>
         <source>Three points</source>
         <translation>Drei Punkte</translation>
     </message>
@@ -1870,10 +1950,6 @@
     <message>
         <source>Top side</source>
         <translation>Obere Seite</translation>
-    </message>
-    <message>
-        <source>Training and test points come from different distributions, so no bound holds.</source>
-        <translation>Trainings- und Testpunkte stammen aus verschiedenen Verteilungen, daher gilt keine Schranke.</translation>
     </message>
     <message>
         <source>Training error and true error</source>
@@ -2024,6 +2100,10 @@
         <translation>Mit Wahrscheinlichkeit mindestens 1 − δ über die Ziehungen ist der tatsächliche Fehler höchstens so groß. Eine einzelne Stichprobe darf darüber liegen: Das erlaubt δ.</translation>
     </message>
     <message>
+        <source>With probability at least 1 − δ, for an m fixed in advance:</source>
+        <translation>Mit Wahrscheinlichkeit mindestens 1 − δ, für vorab festgelegtes m:</translation>
+    </message>
+    <message>
         <source>With so few points the bound is true, but says nothing yet.</source>
         <translation>Bei so wenigen Punkten gilt die Schranke, sagt aber nichts.</translation>
     </message>
@@ -2060,6 +2140,10 @@
         <translation>[${source}$ lässt sich nicht setzen: {reason}]</translation>
     </message>
     <message>
+        <source>above a bound, as δ allows</source>
+        <translation>über einer Schranke, wie δ erlaubt</translation>
+    </message>
+    <message>
         <source>above ε</source>
         <translation>über ε</translation>
     </message>
@@ -2076,10 +2160,6 @@
         <translation>wie im Training</translation>
     </message>
     <message>
-        <source>at m = {m}</source>
-        <translation>bei m = {m}</translation>
-    </message>
-    <message>
         <source>bell</source>
         <translation>Glocke</translation>
     </message>
@@ -2088,12 +2168,12 @@
         <translation>Schranke</translation>
     </message>
     <message>
-        <source>clusters</source>
-        <translation>Cluster</translation>
+        <source>clean labels</source>
+        <translation>wahre Labels</translation>
     </message>
     <message>
-        <source>confidence {share}</source>
-        <translation>Konfidenz {share}</translation>
+        <source>clusters</source>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>consistent-learner bound</source>
@@ -2112,20 +2192,16 @@
         <translation>Verteilung D</translation>
     </message>
     <message>
+        <source>edited labels</source>
+        <translation>geänderte Labels</translation>
+    </message>
+    <message>
         <source>error region</source>
         <translation>Fehler</translation>
     </message>
     <message>
         <source>exact</source>
         <translation>exakt</translation>
-    </message>
-    <message>
-        <source>exceeded: δ allows it</source>
-        <translation>darüber: δ erlaubt es</translation>
-    </message>
-    <message>
-        <source>failure probability</source>
-        <translation>Fehlschlagrisiko</translation>
     </message>
     <message>
         <source>failures</source>
@@ -2164,8 +2240,16 @@
         <translation>Hypothese h: nichts ist positiv</translation>
     </message>
     <message>
+        <source>if</source>
+        <translation>falls</translation>
+    </message>
+    <message>
         <source>log</source>
         <translation>log</translation>
+    </message>
+    <message>
+        <source>m is fixed in advance, the points are drawn independently, and each one has its chance to land in the strip.</source>
+        <translation>m steht vorab fest, die Punkte werden unabhängig gezogen, und jeder hat seine Chance, im Streifen zu landen.</translation>
     </message>
     <message>
         <source>mean true error</source>
@@ -2188,6 +2272,10 @@
         <translation>keine Garantie</translation>
     </message>
     <message>
+        <source>noisy labels</source>
+        <translation>gestörte Labels</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>keines</translation>
     </message>
@@ -2208,12 +2296,12 @@
         <translation>beobachtet, {n}-mal</translation>
     </message>
     <message>
-        <source>one-sided</source>
-        <translation>einseitig</translation>
+        <source>on true error</source>
+        <translation>für den Fehler</translation>
     </message>
     <message>
-        <source>pacgui ended with a lesson unsaved. Do you want it back?</source>
-        <translation>pacgui wurde mit einer ungespeicherten Lektion beendet. Möchten Sie sie wiederherstellen?</translation>
+        <source>one-sided</source>
+        <translation>einseitig</translation>
     </message>
     <message>
         <source>pacgui uses Qt and PySide6 under the GNU LGPL, version 3.</source>
@@ -2228,8 +2316,24 @@
         <translation>gesetzt</translation>
     </message>
     <message>
+        <source>probability of error &gt; ε</source>
+        <translation>Wahrsch. für Fehler &gt; ε</translation>
+    </message>
+    <message>
+        <source>probability ≥ {share}</source>
+        <translation>Wahrsch. ≥ {share}</translation>
+    </message>
+    <message>
         <source>sample size m</source>
         <translation>Stichprobengröße m</translation>
+    </message>
+    <message>
+        <source>sample size m, fixed in advance</source>
+        <translation>Stichprobengröße m, vorab festgelegt</translation>
+    </message>
+    <message>
+        <source>sample size m; at a fixed m, a bound holds with probability ≥ {share}</source>
+        <translation>Stichprobengröße m; bei festem m gilt eine Schranke mit Wahrsch. ≥ {share}</translation>
     </message>
     <message>
         <source>samples</source>
@@ -2288,6 +2392,10 @@
         <translation>Trainingsfehler</translation>
     </message>
     <message>
+        <source>training points</source>
+        <translation>Trainingspunkte</translation>
+    </message>
+    <message>
         <source>true error</source>
         <translation>tatsächlicher Fehler</translation>
     </message>
@@ -2320,20 +2428,44 @@
         <translation>Ihr Tipp</translation>
     </message>
     <message>
+        <source>{formula}, fixed m, any n</source>
+        <translation>{formula}, festes m, jedes n</translation>
+    </message>
+    <message>
+        <source>{name} exists already.</source>
+        <translation>{name} gibt es schon.</translation>
+    </message>
+    <message>
+        <source>{name} had changed on disk, and was opened again.</source>
+        <translation>{name} wurde außerhalb geändert und ist nun neu geladen.</translation>
+    </message>
+    <message>
+        <source>{name} has changed on disk since it was opened or saved here. Overwriting it loses that change.</source>
+        <translation>{name} wurde außerhalb geändert, seit die Datei hier geöffnet oder gespeichert wurde. Beim Überschreiben geht diese Änderung verloren.</translation>
+    </message>
+    <message>
         <source>{n} cells defeat m</source>
         <translation>{n} Zellen schlagen m</translation>
+    </message>
+    <message>
+        <source>δ allows it for {share} of samples at a fixed m; watching m grow finds more.</source>
+        <translation>δ erlaubt das bei festem m für {share} der Stichproben, bei wachsendem öfter.</translation>
+    </message>
+    <message>
+        <source>δ, not promised</source>
+        <translation>δ, nicht zugesagt</translation>
     </message>
     <message>
         <source>ε, δ and the formula</source>
         <translation>ε, δ und die Formel</translation>
     </message>
     <message>
-        <source>● seen, {positive}     ○ seen, {negative}     × guessed wrongly</source>
-        <translation>● gesehen, {positive}     ○ gesehen, {negative}     × falsch geraten</translation>
+        <source>● The screen differs from this step.</source>
+        <translation>● Die Anzeige weicht vom Schritt ab.</translation>
     </message>
     <message>
-        <source>{formula}, any n</source>
-        <translation>{formula}, jedes n</translation>
+        <source>● seen, {positive}     ○ seen, {negative}     × guessed wrongly</source>
+        <translation>● gesehen, {positive}     ○ gesehen, {negative}     × falsch geraten</translation>
     </message>
     <message>
         <source>{low} to {high}</source>
@@ -2380,12 +2512,12 @@
         <translation>✓ Der Fehler ist hier höchstens ε.</translation>
     </message>
     <message>
-        <source>✓ This sample is within ε; from m = {m} on, at least {share} of random samples are.</source>
-        <translation>✓ Fehler höchstens ε; ab m = {m} gilt das für mindestens {share} der Stichproben.</translation>
-    </message>
-    <message>
         <source>✓ hit</source>
         <translation>✓ Treffer</translation>
+    </message>
+    <message>
+        <source>✗ This sample&apos;s error is above ε, and exceeds the {bound}.</source>
+        <translation>✗ Der Fehler liegt hier über ε und überschreitet die {bound}.</translation>
     </message>
     <message>
         <source>✗ This sample&apos;s error is above ε, which δ allows for up to {share} of samples.</source>

@@ -711,14 +711,6 @@ Do you want to replace it?</source>
         <translation>ที่ 5.3&#xa0;%: กรอบรอบ versicolor ทั้งหมด มี virginica ปนอยู่ 8 ดอก label ในโลกจริง อาจไม่ได้มาจาก concept class ของเรา บทพิสูจน์ด้วยแถบจึงใช้ไม่ได้</translation>
     </message>
     <message>
-        <source>At m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
-        <translation>ที่ m = {m}: {union} และ {textbook} ตั้งแต่ m = {needed} ขึ้นไป ทั้งสองค่าไม่เกิน δ</translation>
-    </message>
-    <message>
-        <source>At {m} every learner&apos;s mean error on coin flips is above ε, and a larger n does the same to any m; for a threshold, {enough} suffices whatever n is.</source>
-        <translation>ที่ {m} ทุกตัวเรียนรู้ ผิดพลาดเฉลี่ยเกิน ε กับการโยนเหรียญ และ n ที่ใหญ่ขึ้น ทำเช่นนี้ได้กับทุก m ส่วนขีดแบ่งใช้ {enough} ก็พอ ไม่ว่า n เป็นเท่าใด</translation>
-    </message>
-    <message>
         <source>Atoms</source>
         <translation>อะตอม</translation>
     </message>
@@ -835,12 +827,24 @@ Do you want to replace it?</source>
         <translation>คัดลอกแล้ว</translation>
     </message>
     <message>
+        <source>Copy linked tables in…</source>
+        <translation>คัดลอกตารางที่ลิงก์ไว้ เข้ามา…</translation>
+    </message>
+    <message>
         <source>Copy the chart</source>
         <translation>คัดลอกกราฟ</translation>
     </message>
     <message>
+        <source>Copy the chosen columns of {names} in? Whoever gets the saved file can then read them, and needs no other file.</source>
+        <translation>คัดลอกคอลัมน์ที่เลือกจาก {names} เข้ามาหรือไม่ ผู้ที่ได้รับไฟล์ จะอ่านข้อมูลเหล่านี้ได้ และไม่ต้องใช้ไฟล์อื่น</translation>
+    </message>
+    <message>
         <source>Copy the picture</source>
         <translation>คัดลอกภาพ</translation>
+    </message>
+    <message>
+        <source>Copy the rows in</source>
+        <translation>คัดลอกแถวเข้ามา</translation>
     </message>
     <message>
         <source>Copy the whole view</source>
@@ -1031,6 +1035,10 @@ Do you want to replace it?</source>
         <translation>ค่าผิดพลาดไม่ใช่พื้นที่</translation>
     </message>
     <message>
+        <source>Error, probability ≥ {share}</source>
+        <translation>ค่าผิดพลาด ด้วยโอกาส ≥ {share}</translation>
+    </message>
+    <message>
         <source>Errors and bound</source>
         <translation>ค่าผิดพลาดและขอบเขต</translation>
     </message>
@@ -1067,6 +1075,14 @@ Do you want to replace it?</source>
         <translation>โอกาสล้มเหลว</translation>
     </message>
     <message>
+        <source>Failure rate (error &gt; ε) at a fixed&#xa0;m</source>
+        <translation>อัตราล้มเหลว (ผิดพลาด &gt; ε) ที่ m คงที่</translation>
+    </message>
+    <message>
+        <source>Failure δ</source>
+        <translation>ล้มเหลว δ</translation>
+    </message>
+    <message>
         <source>Far from it. By their sepals the species overlap, and even the best rectangle gets 29 of the 150 flowers wrong. More data cannot make up for measurements that do not tell the labels apart.</source>
         <translation>ห่างไกลมาก เมื่อดูกลีบเลี้ยง แต่ละชนิดซ้อนทับกัน สี่เหลี่ยมที่ดีที่สุด ก็ยังผิด 29 จาก 150 ดอก ข้อมูลที่มากขึ้น ชดเชยค่าวัดที่แยก label ไม่ออก ไม่ได้</translation>
     </message>
@@ -1091,12 +1107,28 @@ Do you want to replace it?</source>
         <translation>แสดงทั้งภาพ</translation>
     </message>
     <message>
+        <source>For a fresh sample of a fixed size m, with probability at least 1 − δ:</source>
+        <translation>สำหรับชุดใหม่ ที่ขนาด m คงที่ ด้วยความน่าจะเป็นอย่างน้อย 1 − δ:</translation>
+    </message>
+    <message>
+        <source>For a threshold, a fixed {enough} keeps that probability within δ, whatever n is.</source>
+        <translation>ส่วนขีดแบ่ง เมื่อกำหนด {enough} โอกาสนั้นไม่เกิน δ ไม่ว่า n เป็นเท่าใด</translation>
+    </message>
+    <message>
+        <source>For an m fixed in advance, the true error is within the bound with probability at least 1 − δ.</source>
+        <translation>เมื่อกำหนด m ไว้ล่วงหน้า ค่าผิดพลาดจริงไม่เกินขอบเขต ด้วยความน่าจะเป็นอย่างน้อย 1 − δ</translation>
+    </message>
+    <message>
         <source>For every $D$, a finer argument gives $\mathrm{Pr}[\err(h)&gt;\varepsilon]\le\mathrm{Pr}[\mathrm{Bin}(m,\varepsilon)&lt;4]$. This sharp bound needs only 76 points.</source>
         <translation>สำหรับทุก $D$ การพิสูจน์ที่ละเอียดขึ้นให้ $\mathrm{Pr}[\err(h)&gt;\varepsilon]\le\mathrm{Pr}[\mathrm{Bin}(m,\varepsilon)&lt;4]$ ขอบเขตรัดกุมนี้ ต้องการเพียง 76 จุด</translation>
     </message>
     <message>
         <source>For every learner, in the mean over coins and draws: one sample can do better. Any guess at an unseen cell is wrong half the time. Memorising attains this bound.</source>
         <translation>สำหรับทุกตัวเรียนรู้ เฉลี่ยจากทั้งการโยนเหรียญ และการสุ่ม: บางชุดอาจทำได้ดีกว่า การทายช่องที่ยังไม่เห็น มีโอกาสผิดครึ่งหนึ่งเสมอ การท่องจำทำได้เท่าขอบเขตนี้พอดี</translation>
+    </message>
+    <message>
+        <source>For so large an ε and δ, a mean error of up to ½ does not prove that the error is above ε with a probability above δ.</source>
+        <translation>เมื่อ ε และ δ ใหญ่เพียงนี้ ค่าผิดพลาดเฉลี่ยที่ไม่เกิน ½ พิสูจน์ไม่ได้ว่า จะผิดพลาดเกิน ε ด้วยโอกาสเกิน δ</translation>
     </message>
     <message>
         <source>Four hits are enough</source>
@@ -1207,8 +1239,36 @@ Do you want to replace it?</source>
         <translation>จริง ๆ แล้วล้มเหลวเท่าไร</translation>
     </message>
     <message>
-        <source>How often is the error above ε?</source>
-        <translation>ผิดพลาดเกิน ε บ่อยแค่ไหน</translation>
+        <source>The bound holds with probability at least {share}, for an m fixed in advance.</source>
+        <translation>ขอบเขตเป็นจริง ด้วยโอกาสอย่างน้อย {share} เมื่อกำหนด m ไว้ล่วงหน้า</translation>
+    </message>
+    <message>
+        <source>The bound is for a fixed m of drawn points; had all {all} been drawn, it would be {bound}.</source>
+        <translation>ขอบเขตใช้กับจุดสุ่ม จำนวน m คงที่ หากสุ่มทั้ง {all} จุด จะได้ {bound}</translation>
+    </message>
+    <message>
+        <source>The share of samples that may fail, once m is as large as a bound asks for.</source>
+        <translation>สัดส่วนของชุดตัวอย่าง ที่ยอมให้ล้มเหลวได้ เมื่อ m มากเท่าที่ขอบเขตต้องการ</translation>
+    </message>
+    <message>
+        <source>The training points come from the left half, the test points from the whole square. The target’s right half is never seen, so the error stays above 15&#xa0;% for every $m$. None of our bounds holds.</source>
+        <translation>จุดฝึกมาจากครึ่งซ้าย ส่วนจุดทดสอบมาจากทั้งจัตุรัส ตัวเรียนรู้ไม่เคยเห็นครึ่งขวาของเป้าหมาย ค่าผิดพลาดจึงเกิน 15&#xa0;% ที่ทุกค่า $m$ ขอบเขตที่เรามี ใช้ไม่ได้เลย</translation>
+    </message>
+    <message>
+        <source>Training and test points come from different distributions, so none of these bounds holds.</source>
+        <translation>จุดฝึกกับจุดทดสอบ มาจากการแจกแจงต่างกัน ขอบเขตเหล่านี้จึงใช้ไม่ได้</translation>
+    </message>
+    <message>
+        <source>exceeded: at a fixed m, δ allows it</source>
+        <translation>เกิน: ที่ m คงที่ δ ยอมให้ได้</translation>
+    </message>
+    <message>
+        <source>pacgui ended with work unsaved. Do you want it back?</source>
+        <translation>pacgui ปิดไป ขณะที่งานยังไม่ได้บันทึก ต้องการกู้คืนหรือไม่</translation>
+    </message>
+    <message>
+        <source>✓ This sample is within ε; for a fixed m ≥ {m}, at least {share} of samples are.</source>
+        <translation>✓ ชุดนี้ผิดไม่เกิน ε; เมื่อกำหนด m ≥ {m} ชุดสุ่มอย่างน้อย {share} เป็นเช่นนี้</translation>
     </message>
     <message>
         <source>If the whole target weighed no more than ε, no sample could fail. So suppose that it weighs more.</source>
@@ -1257,6 +1317,10 @@ Do you want to replace it?</source>
     <message>
         <source>It seems to work</source>
         <translation>ดูเหมือนจะได้ผล</translation>
+    </message>
+    <message>
+        <source>Keep the link</source>
+        <translation>คงลิงก์ไว้</translation>
     </message>
     <message>
         <source>Keys, anywhere</source>
@@ -1419,10 +1483,6 @@ Do you want to replace it?</source>
         <translation>ขั้นถัดไป ขณะนำเสนอ</translation>
     </message>
     <message>
-        <source>No bound covers this case.</source>
-        <translation>ไม่มีขอบเขตใด ครอบคลุมกรณีนี้</translation>
-    </message>
-    <message>
         <source>No box is consistent, so h is the tightest fit.</source>
         <translation>ไม่มีกรอบใดสอดคล้อง h จึงเป็นกรอบแคบสุด</translation>
     </message>
@@ -1509,6 +1569,10 @@ Do you want to replace it?</source>
     <message>
         <source>Noise: {name}</source>
         <translation>สัญญาณรบกวน: {name}</translation>
+    </message>
+    <message>
+        <source>None of these bounds covers this case.</source>
+        <translation>ขอบเขตเหล่านี้ ไม่ครอบคลุมกรณีนี้</translation>
     </message>
     <message>
         <source>None of {n} samples failed. Lower m or ε to see one.</source>
@@ -1623,6 +1687,10 @@ Do you want to replace it?</source>
         <translation>กำลังเปิด…</translation>
     </message>
     <message>
+        <source>Overwrite</source>
+        <translation>เขียนทับ</translation>
+    </message>
+    <message>
         <source>PAC bound</source>
         <translation>ขอบเขต PAC</translation>
     </message>
@@ -1723,6 +1791,10 @@ Do you want to replace it?</source>
         <translation>ออกจากโปรแกรม</translation>
     </message>
     <message>
+        <source>Raise n to {n}, and at {m} every learner has a target on which its error is above ε with a probability above δ.</source>
+        <translation>เพิ่ม n เป็น {n} แล้วที่ {m} ทุกตัวเรียนรู้ จะมีเป้าหมายที่ทำให้ ผิดพลาดเกิน ε ด้วยโอกาสเกิน δ</translation>
+    </message>
+    <message>
         <source>Random target</source>
         <translation>สุ่มเป้าหมาย</translation>
     </message>
@@ -1795,10 +1867,6 @@ Do you want to replace it?</source>
         <translation>คลิกขวา หรือ Alt-คลิก</translation>
     </message>
     <message>
-        <source>Risk δ</source>
-        <translation>ความเสี่ยง δ</translation>
-    </message>
-    <message>
         <source>Rows left out for a missing value: {n}.</source>
         <translation>แถวที่ข้ามไป เพราะข้อมูลขาด: {n}</translation>
     </message>
@@ -1847,8 +1915,16 @@ Do you want to replace it?</source>
         <translation>บันทึกฉากเป็น…</translation>
     </message>
     <message>
+        <source>Save under another name…</source>
+        <translation>บันทึกเป็นชื่ออื่น…</translation>
+    </message>
+    <message>
         <source>Saved {name}</source>
         <translation>บันทึก {name} แล้ว</translation>
+    </message>
+    <message>
+        <source>Saved {name}. It opens only together with {names}.</source>
+        <translation>บันทึก {name} แล้ว ไฟล์นี้เปิดได้ เมื่อมี {names} อยู่ด้วยเท่านั้น</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -2015,10 +2091,6 @@ Do you want to replace it?</source>
         <translation>สี่เหลี่ยมที่ดีที่สุด</translation>
     </message>
     <message>
-        <source>The bound counts drawn points only; had all {all} been drawn, it would be {bound}.</source>
-        <translation>ขอบเขตนับเฉพาะจุดที่สุ่ม หากสุ่มทั้ง {all} จุด จะได้ {bound}</translation>
-    </message>
-    <message>
         <source>The bound is true, but says nothing yet.</source>
         <translation>ขอบเขตเป็นจริง แต่ยังไม่บอกอะไร</translation>
     </message>
@@ -2075,6 +2147,10 @@ Do you want to replace it?</source>
         <translation>label กลับมาถูกต้องแล้ว แต่เป้าหมายมีสองส่วน ช่วงที่แคบที่สุดครอบทั้งสองส่วน จึงผิดตลอดช่องว่างตรงกลาง: 35&#xa0;%</translation>
     </message>
     <message>
+        <source>The learner exceeds the {bound}.</source>
+        <translation>ตัวเรียนรู้ผิดพลาดเกิน {bound}</translation>
+    </message>
+    <message>
         <source>The learner repeats each label that it has seen, and says negative elsewhere.</source>
         <translation>ตัวเรียนรู้ตอบตาม label ที่เคยเห็น และตอบลบในช่องอื่น</translation>
     </message>
@@ -2103,16 +2179,16 @@ Do you want to replace it?</source>
         <translation>บทเรียนมีการแก้ไข ที่ยังไม่ได้บันทึก</translation>
     </message>
     <message>
-        <source>The m points are drawn independently, and each one has its chance to land in the strip.</source>
-        <translation>ทั้ง m จุด สุ่มอย่างอิสระต่อกัน และแต่ละจุด มีโอกาสตกในแถบ</translation>
-    </message>
-    <message>
-        <source>Guessing alone has a mean error of ½, so coin flips defeat a learner only when ε is below ½; for a threshold, {enough} suffices whatever n is.</source>
-        <translation>การเดาล้วน ๆ ผิดพลาดเฉลี่ย ½ การโยนเหรียญจึงเอาชนะตัวเรียนรู้ได้ เฉพาะเมื่อ ε น้อยกว่า ½ ส่วนขีดแบ่งใช้ {enough} ก็พอ ไม่ว่า n เป็นเท่าใด</translation>
-    </message>
-    <message>
         <source>A cell stays unseen with probability $(1-1/n)^m$, so the mean error is at least $(1-1/n)^m/2$. For 50 cells and 30 points that is 27.3&#xa0;%.</source>
         <translation>แต่ละช่องจะไม่ถูกเห็น ด้วยความน่าจะเป็น $(1-1/n)^m$ ค่าผิดพลาดเฉลี่ย จึงไม่ต่ำกว่า $(1-1/n)^m/2$ เมื่อมี 50 ช่อง และ 30 จุด จะได้ 27.3&#xa0;%</translation>
+    </message>
+    <message>
+        <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
+        <translation>เมื่อกำหนด m = {m}: {union} และ {textbook} ตั้งแต่ m = {needed} ขึ้นไป ทั้งสองค่าไม่เกิน δ</translation>
+    </message>
+    <message>
+        <source>At {m} every learner has a target on which its error is above ε with a probability above δ, and a larger n does the same to any m.</source>
+        <translation>ที่ {m} ทุกตัวเรียนรู้ มีเป้าหมายที่ทำให้ ผิดพลาดเกิน ε ด้วยโอกาสเกิน δ และ n ที่ใหญ่ขึ้น ทำเช่นนี้ได้กับทุก m</translation>
     </message>
     <message>
         <source>Not shattered, but {n} points can be: move them.</source>
@@ -2121,14 +2197,6 @@ Do you want to replace it?</source>
     <message>
         <source>Not shattered. To rule out every other arrangement takes an argument:</source>
         <translation>shatter ไม่ได้ ส่วนการวางแบบอื่นทั้งหมด ต้องใช้การพิสูจน์:</translation>
-    </message>
-    <message>
-        <source>PAC bound, δ = {delta}</source>
-        <translation>ขอบเขต PAC, δ = {delta}</translation>
-    </message>
-    <message>
-        <source>Raise n to {n}, and at {m} every learner&apos;s mean error on coin flips is above ε; for a threshold, {enough} suffices whatever n is.</source>
-        <translation>เพิ่ม n เป็น {n} แล้วที่ {m} ทุกตัวเรียนรู้ จะผิดพลาดเฉลี่ยเกิน ε กับการโยนเหรียญ ส่วนขีดแบ่งใช้ {enough} ก็พอ ไม่ว่า n เป็นเท่าใด</translation>
     </message>
     <message>
         <source>The chance of missing one strip</source>
@@ -2167,6 +2235,10 @@ Do you want to replace it?</source>
         <translation>บทพิสูจน์นี้ใช้ไม่ได้</translation>
     </message>
     <message>
+        <source>The rows that were read from {names} are no longer there as they were. Copy them into the saved file? Whoever gets that file can then read them.</source>
+        <translation>แถวที่อ่านมาจาก {names} ไม่เหมือนเดิมแล้ว จะคัดลอกลงในไฟล์ที่บันทึกหรือไม่ ผู้ที่ได้รับไฟล์ จะอ่านข้อมูลเหล่านี้ได้</translation>
+    </message>
+    <message>
         <source>The sample as CSV…</source>
         <translation>ชุดตัวอย่างเป็น CSV…</translation>
     </message>
@@ -2179,12 +2251,16 @@ Do you want to replace it?</source>
         <translation>ขนาดตัวอย่างสำหรับช่วง</translation>
     </message>
     <message>
-        <source>The seed must be a whole number of up to 18 digits, not “{text}”.</source>
-        <translation>ซีดต้องเป็นจำนวนเต็ม ไม่เกิน 18 หลัก ไม่ใช่ “{text}”</translation>
+        <source>The screen differs from step {n}. What is to be saved?</source>
+        <translation>หน้าจอต่างจากขั้นที่ {n} จะบันทึกสิ่งใด</translation>
     </message>
     <message>
-        <source>The share of samples that may fail.</source>
-        <translation>สัดส่วนของชุดตัวอย่าง ที่ยอมให้ล้มเหลวได้</translation>
+        <source>The screen, in this step</source>
+        <translation>หน้าจอ ลงในขั้นนี้</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number of up to 18 digits, not “{text}”.</source>
+        <translation>ซีดต้องเป็นจำนวนเต็ม ไม่เกิน 18 หลัก ไม่ใช่ “{text}”</translation>
     </message>
     <message>
         <source>The share of the sample that h labels wrongly. Textbooks call this the empirical error.</source>
@@ -2193,6 +2269,10 @@ Do you want to replace it?</source>
     <message>
         <source>The smallest box that holds every positive point.</source>
         <translation>กรอบที่เล็กที่สุด ซึ่งครอบจุดบวกทุกจุด</translation>
+    </message>
+    <message>
+        <source>The step as it was</source>
+        <translation>ขั้นนี้ตามเดิม</translation>
     </message>
     <message>
         <source>The strip proof needs the tightest fit; the bound shown holds for any consistent learner.</source>
@@ -2239,10 +2319,6 @@ Do you want to replace it?</source>
         <translation>ค่าผิดพลาดชุดฝึกเป็น 0 แต่ $h$ ตอบผิด 14.9&#xa0;% ของจุดใหม่ จากการแจกแจง $D$ นี่คือค่าผิดพลาดจริง $\err(h)=\mathrm{Pr}_{x\sim D}[h(x)\ne\target(x)]$ ซึ่งตัวเรียนรู้ ไม่มีวันได้เห็น</translation>
     </message>
     <message>
-        <source>The training points come from the left half, the test points from the whole square. The target’s right half is never seen, so the error stays above 15&#xa0;% for every $m$. No bound holds.</source>
-        <translation>จุดฝึกมาจากครึ่งซ้าย ส่วนจุดทดสอบมาจากทั้งจัตุรัส ตัวเรียนรู้ไม่เคยเห็นครึ่งขวาของเป้าหมาย ค่าผิดพลาดจึงเกิน 15&#xa0;% ที่ทุกค่า $m$ ไม่มีขอบเขตใดใช้ได้</translation>
-    </message>
-    <message>
         <source>The union bound</source>
         <translation>union bound</translation>
     </message>
@@ -2275,6 +2351,10 @@ Do you want to replace it?</source>
         <translation>7 จุดชุดนี้โชคดีกว่า เมื่อเพิ่มจุด ค่าผิดพลาดจะเป็นอย่างไร</translation>
     </message>
     <message>
+        <source>This sample&apos;s error is within ε, but exceeds the {bound}.</source>
+        <translation>ชุดนี้ผิดพลาดไม่เกิน ε แต่เกิน {bound}</translation>
+    </message>
+    <message>
         <source>Three points</source>
         <translation>สามจุด</translation>
     </message>
@@ -2301,10 +2381,6 @@ Do you want to replace it?</source>
     <message>
         <source>Top side</source>
         <translation>ด้านบน</translation>
-    </message>
-    <message>
-        <source>Training and test points come from different distributions, so no bound holds.</source>
-        <translation>จุดฝึกกับจุดทดสอบ มาจากการแจกแจงต่างกัน จึงไม่มีขอบเขตใดใช้ได้</translation>
     </message>
     <message>
         <source>Training error and true error</source>
@@ -2455,6 +2531,10 @@ Do you want to replace it?</source>
         <translation>ด้วยความน่าจะเป็นอย่างน้อย 1 − δ ของการสุ่ม ค่าผิดพลาดจริงไม่เกินค่านี้ บางชุดอาจเกินได้ ตามที่ δ ยอมให้</translation>
     </message>
     <message>
+        <source>With probability at least 1 − δ, for an m fixed in advance:</source>
+        <translation>ด้วยความน่าจะเป็นอย่างน้อย 1 − δ เมื่อกำหนด m ไว้ล่วงหน้า:</translation>
+    </message>
+    <message>
         <source>With so few points the bound is true, but says nothing yet.</source>
         <translation>จุดยังน้อย ขอบเขตเป็นจริง แต่ยังไม่บอกอะไร</translation>
     </message>
@@ -2491,6 +2571,10 @@ Do you want to replace it?</source>
         <translation>[แสดงสูตร ${source}$ ไม่ได้: {reason}]</translation>
     </message>
     <message>
+        <source>above a bound, as δ allows</source>
+        <translation>เกินขอบเขต ตามที่ δ ยอมให้</translation>
+    </message>
+    <message>
         <source>above ε</source>
         <translation>เกิน ε</translation>
     </message>
@@ -2507,10 +2591,6 @@ Do you want to replace it?</source>
         <translation>เหมือนตอนฝึก</translation>
     </message>
     <message>
-        <source>at m = {m}</source>
-        <translation>ที่ m = {m}</translation>
-    </message>
-    <message>
         <source>bell</source>
         <translation>ระฆัง</translation>
     </message>
@@ -2519,12 +2599,12 @@ Do you want to replace it?</source>
         <translation>ขอบเขต</translation>
     </message>
     <message>
-        <source>clusters</source>
-        <translation>กลุ่มก้อน</translation>
+        <source>clean labels</source>
+        <translation>label จริง</translation>
     </message>
     <message>
-        <source>confidence {share}</source>
-        <translation>เชื่อมั่น {share}</translation>
+        <source>clusters</source>
+        <translation>กลุ่มก้อน</translation>
     </message>
     <message>
         <source>consistent-learner bound</source>
@@ -2543,20 +2623,16 @@ Do you want to replace it?</source>
         <translation>การแจกแจง D</translation>
     </message>
     <message>
+        <source>edited labels</source>
+        <translation>label ที่แก้</translation>
+    </message>
+    <message>
         <source>error region</source>
         <translation>บริเวณที่ผิด</translation>
     </message>
     <message>
         <source>exact</source>
         <translation>แม่นตรง</translation>
-    </message>
-    <message>
-        <source>exceeded: δ allows it</source>
-        <translation>เกิน: δ ยอมให้ได้</translation>
-    </message>
-    <message>
-        <source>failure probability</source>
-        <translation>โอกาสล้มเหลว</translation>
     </message>
     <message>
         <source>failures</source>
@@ -2595,8 +2671,16 @@ Do you want to replace it?</source>
         <translation>hypothesis h: ไม่มีส่วนที่เป็นบวก</translation>
     </message>
     <message>
+        <source>if</source>
+        <translation>ถ้า</translation>
+    </message>
+    <message>
         <source>log</source>
         <translation>log</translation>
+    </message>
+    <message>
+        <source>m is fixed in advance, the points are drawn independently, and each one has its chance to land in the strip.</source>
+        <translation>กำหนด m ไว้ล่วงหน้า สุ่มทุกจุดอย่างอิสระต่อกัน และแต่ละจุด มีโอกาสตกในแถบ</translation>
     </message>
     <message>
         <source>mean true error</source>
@@ -2619,6 +2703,10 @@ Do you want to replace it?</source>
         <translation>ไม่รับประกัน</translation>
     </message>
     <message>
+        <source>noisy labels</source>
+        <translation>label มี noise</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>ไม่มี</translation>
     </message>
@@ -2639,12 +2727,12 @@ Do you want to replace it?</source>
         <translation>สังเกตได้ {n} ครั้ง</translation>
     </message>
     <message>
-        <source>one-sided</source>
-        <translation>ด้านเดียว</translation>
+        <source>on true error</source>
+        <translation>ของค่าผิดพลาดจริง</translation>
     </message>
     <message>
-        <source>pacgui ended with a lesson unsaved. Do you want it back?</source>
-        <translation>pacgui ปิดไป ขณะที่บทเรียนยังไม่ได้บันทึก ต้องการกู้คืนหรือไม่</translation>
+        <source>one-sided</source>
+        <translation>ด้านเดียว</translation>
     </message>
     <message>
         <source>pacgui uses Qt and PySide6 under the GNU LGPL, version 3.</source>
@@ -2659,8 +2747,24 @@ Do you want to replace it?</source>
         <translation>วางเอง</translation>
     </message>
     <message>
+        <source>probability of error &gt; ε</source>
+        <translation>โอกาสผิดพลาด &gt; ε</translation>
+    </message>
+    <message>
+        <source>probability ≥ {share}</source>
+        <translation>โอกาส ≥ {share}</translation>
+    </message>
+    <message>
         <source>sample size m</source>
         <translation>ขนาดตัวอย่าง m</translation>
+    </message>
+    <message>
+        <source>sample size m, fixed in advance</source>
+        <translation>ขนาดตัวอย่าง m ที่กำหนดล่วงหน้า</translation>
+    </message>
+    <message>
+        <source>sample size m; at a fixed m, a bound holds with probability ≥ {share}</source>
+        <translation>ขนาดตัวอย่าง m; ที่ m คงที่ ขอบเขตเป็นจริง ด้วยโอกาส ≥ {share}</translation>
     </message>
     <message>
         <source>samples</source>
@@ -2719,6 +2823,10 @@ Do you want to replace it?</source>
         <translation>ค่าผิดพลาดชุดฝึก</translation>
     </message>
     <message>
+        <source>training points</source>
+        <translation>จุดฝึก</translation>
+    </message>
+    <message>
         <source>true error</source>
         <translation>ค่าผิดพลาดจริง</translation>
     </message>
@@ -2751,20 +2859,44 @@ Do you want to replace it?</source>
         <translation>คำทายของคุณ</translation>
     </message>
     <message>
+        <source>{formula}, fixed m, any n</source>
+        <translation>{formula} m คงที่ ทุกค่า n</translation>
+    </message>
+    <message>
+        <source>{name} exists already.</source>
+        <translation>มี {name} อยู่แล้ว</translation>
+    </message>
+    <message>
+        <source>{name} had changed on disk, and was opened again.</source>
+        <translation>{name} ถูกแก้ไขจากที่อื่น จึงเปิดใหม่แล้ว</translation>
+    </message>
+    <message>
+        <source>{name} has changed on disk since it was opened or saved here. Overwriting it loses that change.</source>
+        <translation>{name} ถูกแก้ไขจากที่อื่น หลังจากเปิดหรือบันทึกที่นี่ หากเขียนทับ การแก้ไขนั้นจะหายไป</translation>
+    </message>
+    <message>
         <source>{n} cells defeat m</source>
         <translation>{n} ช่อง ก็เกินกำลัง m</translation>
+    </message>
+    <message>
+        <source>δ allows it for {share} of samples at a fixed m; watching m grow finds more.</source>
+        <translation>δ ยอมให้เกิดได้ {share} ของชุดที่ m คงที่ หากเฝ้าดู m เพิ่ม จะพบบ่อยกว่านั้น</translation>
+    </message>
+    <message>
+        <source>δ, not promised</source>
+        <translation>δ ยังไม่รับประกัน</translation>
     </message>
     <message>
         <source>ε, δ and the formula</source>
         <translation>ε, δ และสูตร</translation>
     </message>
     <message>
-        <source>● seen, {positive}     ○ seen, {negative}     × guessed wrongly</source>
-        <translation>● เห็นแล้ว {positive}     ○ เห็นแล้ว {negative}     × ทายผิด</translation>
+        <source>● The screen differs from this step.</source>
+        <translation>● หน้าจอต่างจากขั้นนี้</translation>
     </message>
     <message>
-        <source>{formula}, any n</source>
-        <translation>{formula} ทุกค่า n</translation>
+        <source>● seen, {positive}     ○ seen, {negative}     × guessed wrongly</source>
+        <translation>● เห็นแล้ว {positive}     ○ เห็นแล้ว {negative}     × ทายผิด</translation>
     </message>
     <message>
         <source>{low} to {high}</source>
@@ -2811,12 +2943,12 @@ Do you want to replace it?</source>
         <translation>✓ ชุดนี้ผิดพลาดไม่เกิน ε</translation>
     </message>
     <message>
-        <source>✓ This sample is within ε; from m = {m} on, at least {share} of random samples are.</source>
-        <translation>✓ ชุดนี้ผิดไม่เกิน ε ตั้งแต่ m = {m} ชุดสุ่มอย่างน้อย {share} เป็นเช่นนี้</translation>
-    </message>
-    <message>
         <source>✓ hit</source>
         <translation>✓ โดน</translation>
+    </message>
+    <message>
+        <source>✗ This sample&apos;s error is above ε, and exceeds the {bound}.</source>
+        <translation>✗ ชุดนี้ผิดพลาดเกิน ε และเกิน {bound}</translation>
     </message>
     <message>
         <source>✗ This sample&apos;s error is above ε, which δ allows for up to {share} of samples.</source>

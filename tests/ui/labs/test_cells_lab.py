@@ -40,9 +40,10 @@ def test_the_true_error_is_the_share_of_wrong_cells_in_the_picture(find, learner
 
 
 def test_raising_n_defeats_the_memoriser_and_leaves_the_thresholds_bound(find):
-    assert read(find("cells_verdict")).startswith("Raise n to 63,")  # (1 − 1/63)¹⁰⁰ = 0.2019
+    # ½(1 − 1/82)¹⁰⁰ = 0.1466, and ε + δ(1 − ε) = 0.145.
+    assert read(find("cells_verdict")).startswith("Raise n to 82,")
     enter(find("cells_n"), "100000")
-    assert read(find("cells_verdict")).startswith("At m = 100 every learner's mean error")
+    assert read(find("cells_verdict")).startswith("At m = 100 every learner has a target")
     assert read(find("memoriser_bound")) == "≥ 49.95 %"
     assert read(find("memoriser_error_detail")) == "above ε = 10 %"
     assert read(find("threshold_bound")) == "≤ 3.0 %"
@@ -80,14 +81,14 @@ def test_with_no_draws_the_bound_says_nothing(find):
 
 def test_no_defeat_is_claimed_for_an_epsilon_of_a_half(window, find):
     window.session.edit(replace(window.session.scene, epsilon=0.5))
-    assert "only when ε is below ½" in read(find("cells_verdict"))
+    assert "does not prove" in read(find("cells_verdict"))
 
 
 def test_a_sample_beyond_the_bound_is_explained(window, find):
     enter(find("cells_n"), "100000")
     window.session.edit(edits.reseed(window.session.scene, 3))
     assert read(find("threshold_error")) == "3.4 %"
-    assert read(find("threshold_bound_detail")) == "exceeded: δ allows it"
+    assert read(find("threshold_bound_detail")) == "exceeded: at a fixed m, δ allows it"
 
 
 def test_a_lesson_can_hold_back_the_numbers(window, find):

@@ -25,14 +25,14 @@ y = [0.1, 0.9]
 
 
 @cache
-def risks(m):
+def rates(m):
     return failure_bounds(4, m, EPSILON) | {"exact": rectangle_failure(MASS, m, EPSILON)}
 
 
 @pytest.fixture
 def shot(user, shoot):
     user.open(SCENE, sample(5))
-    user.do("failure-probability")
+    user.do("numbers", "failure-probability")  # with room for the legend beside the curves
     return shoot(CHART)
 
 
@@ -42,23 +42,23 @@ def test_the_bounds_and_the_exact_probability_are_painted_at_their_values(user, 
         ("union", "bound", range(26, 58), "dashed"),
         ("sharp", "bound", range(8, 25), "dashed"),
     ):
-        assert shot.stroke(role, [(m, np.log10(risks(m)[name])) for m in sizes]) == stroke, name
+        assert shot.stroke(role, [(m, np.log10(rates(m)[name])) for m in sizes]) == stroke, name
     # The observed dots lie on the exact curve, at every third m.
-    exact = shot.clear([(m, np.log10(risks(m)["exact"])) for m in range(4, 17) if m % 3])
+    exact = shot.clear([(m, np.log10(rates(m)["exact"])) for m in range(4, 17) if m % 3])
     assert len(exact) >= 4
     assert all(shot.has("ink", place) for place in exact)
     level = shot.clear([(m, np.log10(DELTA)) for m in range(47, 58)])
     assert all(shot.darkness(place, 2) > 0.5 for place in level), "the line of δ"
     for size in (13, 16, 19):
         values = Hovered(user, CHART, size)
-        for name, risk in risks(values.m).items():
-            assert rounded(values[name]) == risk, name
+        for name, rate in rates(values.m).items():
+            assert rounded(values[name]) == rate, name
 
 
 def test_the_key_gives_the_least_m_at_which_each_curve_meets_delta(shot):
     for name in ("textbook", "union", "sharp", "exact", "observed"):
         curve = "exact" if name == "observed" else name
-        least = next(m for m in count(4) if risks(m)[curve] <= DELTA)
+        least = next(m for m in count(4) if rates(m)[curve] <= DELTA)
         (row,) = (i for i, word in enumerate(shot.words) if name in word.text)
         (said,) = numbers(shot.words[row + 1].text)
         assert said == pytest.approx(least, abs=name == "observed"), name

@@ -23,6 +23,7 @@ M, EPSILON, DELTA = 130, 0.12, 0.03
 SYMBOLS = {"m": M, "epsilon": EPSILON, "delta": DELTA}
 PARAMETERS = f"epsilon = {EPSILON}\ndelta = {DELTA}\n"
 TARGETS = {1: THRESHOLD, 2: INTERVAL, 4: RECTANGLE}
+FAILS = "Pr[true error > ε] ≤"
 WIDEST = 'learner = "widest"\n'
 strip_cases = pytest.mark.parametrize(("k", "eta"), [(1, 0), (2, 0), (1, 0.2), (4, 0.2)])
 
@@ -39,7 +40,7 @@ def open_failure_chart(user):
 def in_tooltip(widget):
     """The relation and the formula on the first line of a bound's tooltip."""
     first = QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText().splitlines()[0]
-    return re.fullmatch(r"[^:]*: (Pr ≤|m ≥|) ?(.*)", first).groups()
+    return re.fullmatch(r"[^:]*: (Pr\[true error > ε\] ≤|m ≥|) ?(.*)", first).groups()
 
 
 def check_worked_formula(user, expected, **symbols):
@@ -58,8 +59,8 @@ def test_the_textbook_formula_gives_the_bound(user, k, eta):
     check_worked_formula(user, k / (M * (1 - eta)) * log(k / DELTA), eta=eta, **SYMBOLS)
     for name in ("formula", "pac_bound"):
         relation, formula = in_tooltip(user.find(name))
-        risk = failure_bounds(k, M, EPSILON, eta)["textbook"]
-        assert (relation, evaluate(formula, eta=eta, **SYMBOLS)) == ("Pr ≤", pytest.approx(risk))
+        rate = failure_bounds(k, M, EPSILON, eta)["textbook"]
+        assert (relation, evaluate(formula, eta=eta, **SYMBOLS)) == (FAILS, pytest.approx(rate))
 
 
 def test_the_formulas_for_a_consistent_threshold_give_its_bound(user):
@@ -80,7 +81,7 @@ def test_the_formula_for_a_consistent_learner_asks_for_m_at_the_epsilon_beside_i
         return max(4 / epsilon * log2(2 / delta), 8 * k / epsilon * log2(13 / epsilon))
 
     user.open(f"delta = {delta}\n", WIDEST, TARGETS[k], sample(1_500))
-    shape = r"\$m\\ge(.*)\$\s+m = (.*) ⇒ ε ≈ (.*)"
+    shape = r"\$\\err\(h\)\\le\\varepsilon\$ if \$m\\ge(.*)\$\s+m = (.*) ⇒ ε ≈ (.*)"
     latex, m, result = re.fullmatch(shape, user.text("formula")).groups()
     epsilon = brentq(lambda epsilon: needed(epsilon) - 1_500, 0.001, 1)
     relation, plain = in_tooltip(user.find("pac_bound"))
@@ -127,11 +128,11 @@ def test_each_name_in_the_failure_chart_has_its_own_formula_as_its_tooltip(user,
     open_tightest(user, 4, eta)
     open_failure_chart(user)
     shot, chart = shoot("failure_probability"), user.find("failure_probability")
-    for name, risk in failure_bounds(4, M, EPSILON, eta).items():
+    for name, rate in failure_bounds(4, M, EPSILON, eta).items():
         (box,) = (word.box for word in shot.words if name in word.text)
         user.hover(box.center().toPoint(), on=chart)
         relation, formula = in_tooltip(chart.viewport())
-        assert (relation, evaluate(formula, eta=eta, **SYMBOLS)) == ("Pr ≤", pytest.approx(risk))
+        assert (relation, evaluate(formula, eta=eta, **SYMBOLS)) == (FAILS, pytest.approx(rate))
 
 
 @strip_cases
@@ -158,8 +159,8 @@ def test_the_formulas_of_the_proof_give_the_numbers_below_them(user, k, eta):
     assert numbers(user.text("proof_numbers"))[:2] == pytest.approx([base, m])
 
     user.key("K")
-    risks = failure_bounds(k, m, EPSILON, eta)
-    chain = [risks["union"], risks["textbook"]]
+    rates = failure_bounds(k, m, EPSILON, eta)
+    chain = [rates["union"], rates["textbook"]]
     assert list(map(value, upper_bounds(user.text("proof_formula")))) == pytest.approx(chain)
     assert all_rounded(user.text("proof_numbers")) == chain
     enough = int(k / (EPSILON * (1 - eta)) * log(k / DELTA)) + 1
@@ -176,3 +177,10 @@ def test_the_formulas_of_the_cells_give_the_figures_above_them(user):
         formula = re.search(r"½?\$.*\$", user.text(f"{name}_detail"))[0]
         assert evaluate(formula, n=90, **SYMBOLS) == pytest.approx(expected)
         assert rounded(user.text(name)) == expected
+
+
+def test_the_proof_asks_that_every_strip_is_hit_and_not_just_one(user):
+    user.open(RECTANGLE, sample(30))
+    user.do("proof_next", "proof_next", "proof_next")
+    premise, _ = user.text("proof_formula").strip("$").split(r"\;\;\Rightarrow")
+    assert re.fullmatch(r"\(\\forall i:[^()]*\)", premise)

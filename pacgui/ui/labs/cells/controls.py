@@ -30,7 +30,7 @@ class Controls(Strip):
             gap=5,
         )
         parameters = Parameters(session)
-        parameters.formula.hide()  # it is the learner's
+        parameters.statement.hide()  # it is the learner's
         lower = row(self._drawing, (parameters, 1), gap=10)
         for widget in lower.findChildren(QWidget):  # the plain names are the learner's too
             if widget.objectName():

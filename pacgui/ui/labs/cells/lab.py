@@ -9,7 +9,7 @@ from pacgui.ui.commands.catalogue import Catalogue
 from pacgui.ui.kit.cards import Card, row
 from pacgui.ui.kit.labels import Paragraph
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.words import count, percent, stated_percent, tr
+from pacgui.ui.kit.words import confidence, count, percent, tr
 from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.cells.controls import Controls
 from pacgui.ui.labs.cells.grid import stride
@@ -78,11 +78,13 @@ class CellsLab(Lab):
         side, bound, n = self._threshold, result.threshold_bound, scene.cells.n
         rule = tr("The learner says positive from the first positive cell that it has seen.")
         side.show_attempt(tr("A threshold, tightest fit"), result.threshold, scene.epsilon, rule)
-        detail = tr("{formula}, any n", formula=_BOUND) if bound < 1 else tr("says nothing yet")
+        detail = (
+            tr("{formula}, fixed m, any n", formula=_BOUND) if bound < 1 else tr("says nothing yet")
+        )
         if fails(result.threshold.true_error, bound):
-            detail = tr("exceeded: δ allows it")
+            detail = tr("exceeded: at a fixed m, δ allows it")
         side.bound.say(
-            tr("PAC bound, δ = {delta}", delta=stated_percent(scene.delta)),
+            tr("Error, probability ≥ {share}", share=confidence(scene.delta)),
             "≤\u00a0" + percent(bound, unlike=scene.epsilon) if bound < 1 else "—",
             detail,
             tr(
@@ -101,23 +103,26 @@ def _verdict(scene: Scene, result: Contest) -> str:
     m, enough = (
         f"m\u00a0=\u00a0{count(each)}" for each in (scene.sample.size, result.threshold_size)
     )
-    if result.defeating_cells is None:
-        return tr(
-            "Guessing alone has a mean error of ½, so coin flips defeat a learner only when ε is "
-            "below ½; for a threshold, {enough} suffices whatever n is.",
-            enough=enough,
-        )
-    if scene.cells.n < result.defeating_cells:
-        return tr(
-            "Raise n to {n}, and at {m} every learner's mean error on coin flips is above ε; "
-            "for a threshold, {enough} suffices whatever n is.",
-            n=count(result.defeating_cells),
-            m=m,
-            enough=enough,
-        )
-    return tr(
-        "At {m} every learner's mean error on coin flips is above ε, and a larger n does the "
-        "same to any m; for a threshold, {enough} suffices whatever n is.",
-        m=m,
+    threshold = tr(
+        "For a threshold, a fixed {enough} keeps that probability within δ, whatever n is.",
         enough=enough,
     )
+    if result.defeating_cells is None:
+        coins = tr(
+            "For so large an ε and δ, a mean error of up to ½ does not prove that the error is "
+            "above ε with a probability above δ."
+        )
+    elif scene.cells.n < result.defeating_cells:
+        coins = tr(
+            "Raise n to {n}, and at {m} every learner has a target on which its error is above ε "
+            "with a probability above δ.",
+            n=count(result.defeating_cells),
+            m=m,
+        )
+    else:
+        coins = tr(
+            "At {m} every learner has a target on which its error is above ε with a probability "
+            "above δ, and a larger n does the same to any m.",
+            m=m,
+        )
+    return f"{coins} {threshold}"

@@ -23,7 +23,7 @@ class Figure(Strip):
 
     def dress(self) -> None:
         super().dress()
-        self._detail.reserve(look.px(24))
+        self._detail.reserve(look.px(42))
 
     def say(self, kind: str, value: str, detail: str, tip: str) -> None:
         self._kind.say(kind)

@@ -1,0 +1,65 @@
+"""`pacgui export`. Numbers are written from here, and only pictures need a window."""
+
+from argparse import Namespace
+from collections import deque
+from pathlib import Path
+
+from pacgui.lessons.file import Content, load, scenes_in
+from pacgui.lessons.model import Lesson
+from pacgui.scene.analysis import analyse
+from pacgui.scene.curves import FULL_BUDGET, affordable_trials
+from pacgui.scene.links import linked_files
+from pacgui.scene.model import Scene
+from pacgui.scene.notation import NOTATIONS
+from pacgui.scene.problem import problem_of
+from pacgui.scene.records import Refusal
+from pacgui.scene.spreadsheet import recorded, write_sample
+from pacgui.scene.storage import protect
+from pacgui.scene.view import View
+from pacgui.theory.trials import Trials
+from pacgui.ui.system import check_libraries
+
+_PICTURES = ("canvas", "window", "learning-curve", "many-samples", "failure-probability", "proof")
+_VIEWS = {
+    **dict.fromkeys(("png", "svg", "pdf"), _PICTURES),
+    "gif": ("canvas", "window"),
+    "csv": ("canvas", "many-samples"),
+}
+
+
+def export(arguments: Namespace) -> int:
+    content, out, part = load(arguments.file), arguments.out, arguments.view
+    protect([arguments.file, *linked_files(scenes_in(content))], out)
+    kind = out.suffix[1:].lower()
+    if kind not in _VIEWS:
+        raise Refusal(f"{out}: expected the extension png, svg, pdf, gif or csv")
+    if part not in (None, *_VIEWS[kind]):
+        raise Refusal(f"--view {part} cannot be written as {kind}")
+    scene, view = _step(content, arguments.step)
+    if kind != "csv":
+        check_libraries("offscreen")
+        from pacgui.ui.export.headless import export_picture
+
+        preferences = {key: getattr(arguments, key) for key in ("language", "theme", "notation")}
+        export_picture(content, out, part, arguments.step, preferences)
+    elif part == "many-samples":
+        _write_trials(scene, view, out)
+    else:
+        write_sample(analyse(scene), out, NOTATIONS[arguments.notation].negative)
+    return 0
+
+
+def _step(content: Content, number: int | None) -> tuple[Scene, View]:
+    steps = content.steps if isinstance(content, Lesson) else ()
+    if number is not None and number > len(steps):
+        raise Refusal(f"--step: the file has {len(steps)} steps")
+    shown = steps[(number or 1) - 1] if isinstance(content, Lesson) else content
+    return shown.scene, shown.view
+
+
+def _write_trials(scene: Scene, view: View, out: Path) -> None:
+    """The ones that the window's histogram starts with."""
+    problem, sample = problem_of(scene), scene.sample
+    count = min(view.trials, affordable_trials(problem, sample.size, FULL_BUDGET))
+    batches = Trials(problem).batches(sample.size, count, sample.seed)
+    deque(recorded(batches, scene.epsilon, out), maxlen=0)

@@ -1,0 +1,169 @@
+"""Saving in the window loses nothing, and gives nothing away."""
+
+from threading import Event
+
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+from pacgui.lessons.file import load, load_lesson
+from pacgui.scene.file import load_scene
+from pacgui.ui import saving
+from pacgui.ui.kit.jobs import Job
+from tests.ui.user import INTERVAL, THRESHOLD, sample
+
+LESSON = '[[steps]]\ntitle = "Mine"\nscene.target = { kind = "threshold", at = 0.4 }\n'
+GRADES = "name,points\nAda,31.25\nBo,47.75\n"
+LINKED = LESSON + 'scene.distribution = { kind = "table", file = "grades.csv", x = "points" }\n'
+
+
+def save(user):
+    user.key("Ctrl+S")
+    user.settle()
+
+
+def question(user):
+    return user.dialog(QMessageBox).text()
+
+
+def test_a_change_on_disk_is_overwritten_only_after_a_question(user):
+    path = user.open(INTERVAL, sample(5))
+    user.key("A")
+    path.write_text(THRESHOLD)
+    save(user)
+    assert "scene.toml has changed on disk" in question(user)
+    user.answer("Cancel")
+    save(user)
+    user.answer("Save under another name…")
+    user.choose_file(user.folder / "mine.toml")
+    assert (path.read_text(), load_scene(user.folder / "mine.toml")) == (THRESHOLD, user.scene)
+
+    user.key("A")
+    (user.folder / "mine.toml").write_text(THRESHOLD)
+    save(user)
+    user.answer("Overwrite")
+    assert load_scene(user.folder / "mine.toml").sample.size == 7
+
+
+def test_with_nothing_unsaved_a_lesson_that_changed_on_disk_is_reloaded_at_its_step(user):
+    path = user.open(LESSON * 2)
+    user.key("PgDown")
+    path.write_text(theirs := LESSON + LESSON.replace("Mine", "Theirs"))
+    save(user)
+    assert (user.text("step_heading"), path.read_text()) == ("Theirs", theirs)
+    assert "opened again" in user.text("notice")
+
+
+def test_saves_in_quick_succession_land_in_order_and_closing_waits_for_them(user, monkeypatch):
+    path, write, let_go = user.open(INTERVAL, sample(5)), saving.save, Event()
+    monkeypatch.setattr(saving, "save", lambda *each: let_go.wait(60) and write(*each))
+    user.key("A", "Ctrl+S", "A", "Ctrl+S", "Ctrl+Q")
+    assert user.window.isVisible()
+    let_go.set()
+    user.wait(lambda: not user.window.isVisible())
+    assert load_scene(path).sample.size == 7
+
+
+def test_saving_does_not_queue_behind_other_work(user):
+    path, let_go = user.open(INTERVAL, sample(5)), Event()
+    for _ in range(40):
+        Job(user.window).start(lambda: [let_go.wait(120)], bool)
+    user.key("A", "Ctrl+S")
+    user.wait(lambda: load_scene(path).sample.size == 6)
+    let_go.set()
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [("The screen, in this step", "interval"), ("The step as it was", "rectangle")],
+)
+def test_a_step_that_differs_from_the_screen_is_marked_and_saving_asks(user, answer, kept):
+    user.do("add_step")
+    assert "●" not in user.all_text().replace("● +1", "")
+    user.do("interval")
+    assert user.find("steps").item(0).text().startswith("●")
+    assert "differs" in user.text("lesson_heading")
+    user.do("save_lesson")
+    assert "differs from step 1" in question(user)
+    user.answer(answer)
+    user.choose_file(user.folder / "mine.toml")
+    assert load_lesson(user.folder / "mine.toml").steps[0].scene.concept.name == kept
+
+
+def test_leaving_a_step_asks_while_a_lesson_is_written_and_not_while_it_is_given(user):
+    user.open(LESSON)
+    user.do("interval")
+    assert "differs" not in user.all_text()
+    user.do("edit_lesson", "close_lesson")
+    user.answer("Cancel")
+    user.find("lesson_editor").close()
+    user.do("close_lesson")
+    assert user.session.lesson is None
+
+
+def test_rows_of_a_linked_table_are_copied_in_only_after_a_question_that_names_it(user):
+    table, path = user.file(GRADES, "grades.csv"), user.open(LINKED)
+    save(user)
+    assert "31.25" not in path.read_text()
+    assert "together with grades.csv" in user.text("notice")
+    user.do("copy_rows")
+    assert str(table) in question(user)
+    user.answer("Copy the rows in")
+    save(user)
+    table.unlink()
+    assert load_lesson(path).steps[0].scene.distribution.data == "31.25\n47.75\n"
+    assert "Ada" not in path.read_text()
+
+
+def test_a_link_that_leads_nowhere_is_never_saved(user):
+    table, path = user.file(GRADES, "grades.csv"), user.open(LINKED)
+    table.unlink()
+    save(user)
+    assert str(table) in question(user)
+    assert "Keep the link" not in [each.text() for each in user.dialog(QMessageBox).buttons()]
+    user.answer("Copy the rows in")
+    assert load_lesson(path) == user.session.lesson
+
+
+def test_a_link_to_a_table_that_has_changed_can_be_kept(user):
+    table, path = user.file(GRADES, "grades.csv"), user.open(LINKED)
+    table.write_text(GRADES + "Cy,12\n")
+    save(user)
+    user.answer("Keep the link")
+    assert "Saved" in user.text("notice")
+    assert load_lesson(path).steps[0].scene.distribution.data.endswith("12.0\n")
+
+
+def test_neither_an_export_nor_a_scene_is_written_over_what_is_open(user):
+    table, path = user.file(GRADES, "grades.csv"), user.open(LINKED)
+    for command, name in (("export_sample", table.name), ("save_scene_as", path.name)):
+        user.save(command, name)
+        assert "read as input" in user.text("notice")
+    assert (table.read_text(), path.read_text()) == (GRADES, LINKED)
+
+
+@pytest.mark.parametrize(
+    ("command", "typed", "written"),
+    [
+        ("save_scene_as", "week3.2", "week3.2.toml"),
+        ("save_scene_as", "scene.txt", "scene.txt.toml"),
+        ("export_canvas", "eps0.1", "eps0.1.png"),
+    ],
+)
+def test_a_name_with_a_dot_gets_its_extension_and_replaces_nothing_unasked(
+    user, command, typed, written
+):
+    path = user.file("precious", written)
+    assert not user.save(command, typed).exists()
+    assert (written in question(user), path.read_text()) == (True, "precious")
+    user.answer("Overwrite")
+    assert path.read_bytes() != b"precious"
+
+
+@pytest.mark.parametrize("command", ["hide_target", "stage_shattering", "zoom_in", "proof"])
+def test_a_scene_opens_as_it_was_shown_when_it_was_saved(user, command):
+    user.do(command)
+    view, path = user.session.view, user.save("save_scene_as", "shown.toml")
+    user.do("reset")
+    assert user.session.view != view
+    user.drop(path)
+    assert user.session.view == load(path).view == view
