@@ -11,7 +11,7 @@ from pacgui.theory.learners import LEARNERS
 # Each of these takes about as long as a frame may.
 _POINTS_LABELLED = 1_100_000
 _POINTS_DRAWN = 131_072
-_PARTS = 200  # of a mixture, in the search for the strips
+_PARTS = 64  # of a mixture, in the search for the strips
 
 
 def details_for(view: View) -> set[Detail]:

@@ -20,7 +20,7 @@ from pacgui.scene.shaping import clusters
 from pacgui.scene.storage import Fingerprint
 from pacgui.scene.view import View
 from pacgui.scene.workload import details_for, is_quick, without_details
-from pacgui.ui.kit.jobs import Job
+from pacgui.ui.kit.jobs import Job, make_way
 from pacgui.ui.kit.words import count, tr
 
 UNDO_STEPS = 1_000
@@ -156,6 +156,7 @@ class Session(QObject):
             self._gestures.remove(gesture)
             if not self._gestures:
                 self._run = None
+                make_way()  # every view now catches up, and starts its own work
             self.changed.emit()
 
     def interrupt(self) -> None:

@@ -43,7 +43,7 @@ def painting():
 
 def distributions():
     return {
-        "200 parts": mixture(200),
+        "64 parts": mixture(64),
         "10,000 parts": mixture(),
         "painting": painting(),
         "table": table(labelled=False),

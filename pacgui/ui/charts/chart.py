@@ -41,7 +41,8 @@ class Follower(QObject):
 
     def _changed(self) -> None:
         if not self._session.in_gesture:
-            self.catch_up()
+            if not self._session.working:  # or it would set to work on a scene that is gone
+                self.catch_up()
         elif not self._pace.isActive() and self._page.isVisible():
             self._pace.start()
 
