@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from pacgui.cli.arguments import parse
-from pacgui.scene.records import Refusal
+from pacgui.refusal import Refusal
 
 
 def main(argv: Sequence[str] | None = None) -> int:

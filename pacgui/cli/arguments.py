@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from pacgui import __version__
-from pacgui.scene.records import MAX_TRIALS, MIN_PROBABILITY, Refusal
+from pacgui.refusal import Refusal
+from pacgui.scene.records import MAX_TRIALS, MIN_PROBABILITY
 
 _COMMANDS = {
     "report": "the hypothesis, errors, strips and bounds of a scene",
@@ -41,7 +42,9 @@ def _window() -> ArgumentParser:
         epilog=f"Commands, each with a --help of its own. {listing}.",
     )
     either = parser.add_mutually_exclusive_group()
-    either.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a scene or a lesson")
+    either.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a scene, a lesson or a table"
+    )
     either.add_argument(
         "--self-test",
         nargs="?",

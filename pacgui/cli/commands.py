@@ -14,11 +14,11 @@ from pacgui.cli.export import export
 from pacgui.cli.signals import tidy_end
 from pacgui.lessons.file import load
 from pacgui.lessons.model import Lesson
+from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.links import linked_files
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
-from pacgui.scene.records import Refusal
 from pacgui.scene.report import Report, report, simulation, solve
 from pacgui.scene.spreadsheet import recorded
 from pacgui.scene.storage import blaming, protect

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from pacgui.lessons.file import Content, load, scenes_in
 from pacgui.lessons.model import Lesson
+from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.curves import FULL_BUDGET, affordable_trials
 from pacgui.scene.links import linked_files
 from pacgui.scene.model import Scene
 from pacgui.scene.notation import NOTATIONS
 from pacgui.scene.problem import problem_of
-from pacgui.scene.records import Refusal
 from pacgui.scene.spreadsheet import recorded, write_sample
 from pacgui.scene.storage import protect
 from pacgui.scene.view import View

@@ -108,11 +108,14 @@ def simulation(result: Report) -> str:
     exact = result["exact"]
     rate = f"{_number(result['failure_rate'])} (estimated; {_interval(result['interval'])})"
     placed = result["placed_ignored"]
+    basis = ["against clean labels"] * result["noise"]
+    basis += ["under the test distribution"] * (result["measured_under"] == "test_distribution")
     ignored = f"{placed:,} ignored: every trial has random points alone"
     return _columns(
         [
-            ("m", f"{result['m']:,} random points in each trial"),
+            ("m", f"{result['m']:,} random points in each trial, with no edit by hand"),
             *([("placed points", ignored)] if placed else []),
+            *([("errors", "; ".join(basis))] if basis else []),
             ("trials", f"{result['trials']:,}"),
             ("failures", f"{result['failures']:,} with a true error above {result['epsilon']:g}"),
             ("failure rate", rate),

@@ -9,11 +9,12 @@ from collections import Counter
 from msgspec.structs import replace
 
 from pacgui.lessons.model import Lesson
+from pacgui.refusal import Refusal
 from pacgui.scene.distributions import Distribution, Preset, Table
 from pacgui.scene.file import completed
 from pacgui.scene.links import Links, with_tables
 from pacgui.scene.model import DISTRIBUTION_KEYS
-from pacgui.scene.records import FORMAT, Record, Refusal
+from pacgui.scene.records import FORMAT, Record
 from pacgui.scene.storage import blaming
 from pacgui.scene.toml import Document, to_document, to_record
 from pacgui.scene.view import check_view

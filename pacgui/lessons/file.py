@@ -1,23 +1,38 @@
 """Opening and saving scenes and lessons. The window and every command come through here."""
 
+import re
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from pacgui.lessons.document import lesson_document, lesson_from
 from pacgui.lessons.model import Lesson
+from pacgui.refusal import Refusal
 from pacgui.scene.file import SceneFile, scene_document, scene_from
 from pacgui.scene.links import Links, linked_files, linked_tables, unlinked
 from pacgui.scene.model import Scene
-from pacgui.scene.records import Refusal
-from pacgui.scene.storage import Fingerprint, blaming, protect, write_bytes
-from pacgui.scene.toml import Document, encode, parse, read_document
+from pacgui.scene.storage import Fingerprint, blaming, protect, read_bytes, write_bytes
+from pacgui.scene.toml import Document, comments_in, encode, parse, read_document
 
 Content = Lesson | SceneFile
+_OWN_KEY = re.compile(
+    rb"(?:^|\A\xef\xbb\xbf)[ \t]*+"
+    rb"(?:\[++ *+(?:target|steps) *+[].]|target *+(?:=|\.kind)|steps *+=)",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def is_table(path: Path) -> bool:
+    """Tables come under any name, so it is scenes and lessons that are known, by their keys."""
+    with blaming(path):
+        return path.suffix.lower() != ".toml" and not _OWN_KEY.search(read_bytes(path))
 
 
 def load(path: Path) -> Content:
+    table = is_table(path)
     with blaming(path):
+        if table:
+            raise Refusal("expected a scene or a lesson; a table is named by `file` in a scene")
         return _content(read_document(path), Links(path.parent))
 
 
@@ -29,7 +44,8 @@ def load_lesson(path: Path) -> Lesson:
 def save(content: Content, path: Path, replacing: Fingerprint | None = None) -> Fingerprint:
     """Nothing is written unless it opens again as what it was.
 
-    With `replacing`, a file at `path` must still be the one that had this fingerprint.
+    With `replacing`, a file at `path` must still be the one that had this fingerprint. Its
+    comments are kept, at the top.
     """
     scenes = scenes_in(content)
     protect(linked_files(scenes), path)
@@ -39,6 +55,8 @@ def save(content: Content, path: Path, replacing: Fingerprint | None = None) -> 
             data = encode(lesson_document(content, links))
         else:
             data = encode(scene_document(content, links))
+        if replacing and path.is_file():
+            data = comments_in(read_bytes(path)) + data
         if _content(parse(data), links) != content:
             raise Refusal("it would not open again as it is now")
     return write_bytes(path, data, replacing)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from pacgui.refusal import MAX_COORDINATE, MAX_ROWS, Refusal
 from pacgui.scene.distributions import (
     Axis,
     Distribution,
@@ -19,16 +20,7 @@ from pacgui.scene.distributions import (
 )
 from pacgui.scene.model import Picked, Scene
 from pacgui.scene.points import points_of
-from pacgui.scene.records import (
-    MAX_COORDINATE,
-    MAX_POINTS,
-    MAX_ROWS,
-    MIN_PROBABILITY,
-    Place,
-    Refusal,
-    Span,
-    coordinates,
-)
+from pacgui.scene.records import MAX_POINTS, MIN_PROBABILITY, Place, Span, coordinates
 from pacgui.scene.targets import Target, Threshold, pieces
 from pacgui.theory.boxes import ConceptClass
 from pacgui.theory.learners import LEARNERS
@@ -168,7 +160,7 @@ def _check_distribution(key: str, spec: Distribution | None, dims: int) -> None:
 def _check_table(key: str, table: Table, dims: int) -> None:
     _expect(dims == 1 or table.y is not None, f"{key}.y", "a column for y in the plane")
     data = (table.data or "").strip()
-    _expect(bool(data), f"{key}.file", "the name of a CSV or TSV file")
+    _expect(bool(data), f"{key}.file", "the name of a table")
     _expect(data.count("\n") < MAX_ROWS, f"{key}.data", f"at most {MAX_ROWS:,} rows")
     width = 1 + (table.y is not None) + (table.label is not None)
     expected = f"{width} numbers on each line, with commas between them"

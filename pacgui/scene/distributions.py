@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 from io import StringIO
-from typing import Annotated
+from typing import Annotated, Literal
 
 import numpy as np
 from msgspec import Meta
 
-from pacgui.scene.records import MAX_COORDINATE, MAX_PARTS, Coordinate, Kinded, Positive, Record
+from pacgui.refusal import MAX_COORDINATE
+from pacgui.scene.records import MAX_PARTS, Coordinate, Kinded, Positive, Record
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.boxes import Box
 from pacgui.theory.marginals import Family, Marginals
@@ -75,6 +76,14 @@ class Table(Kinded, frozen=True, tag="table"):
     file: str | None = None
     data: str | None = None
     left_out: Annotated[int, Meta(ge=0)] = 0  # rows that lacked a value in a chosen column
+    # How `file` is read, where that is not left to the reader.
+    sheet: str | int | None = None
+    encoding: str | None = None
+    separator: str | None = None
+    header: Annotated[int, Meta(ge=0)] | None = None
+    first_row: Annotated[int, Meta(ge=1)] | None = None
+    last_row: Annotated[int, Meta(ge=1)] | None = None
+    decimal: Literal[".", ","] | None = None
 
 
 class Uniform(Kinded, frozen=True, tag="uniform"): ...

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from pacgui.refusal import Refusal
 from pacgui.scene.checks import check
 from pacgui.scene.links import Links, with_tables
 from pacgui.scene.model import Scene
-from pacgui.scene.records import FORMAT, Record, Refusal
+from pacgui.scene.records import FORMAT, Record
 from pacgui.scene.storage import blaming
 from pacgui.scene.toml import Document, check_format, read_document, to_document, to_record
 from pacgui.scene.view import View, check_view

@@ -8,17 +8,20 @@ import os
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import fields
 from functools import lru_cache
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from pacgui.refusal import Refusal
 from pacgui.scene.distributions import Table
+from pacgui.scene.importing import filled
 from pacgui.scene.model import DISTRIBUTION_KEYS, Scene
-from pacgui.scene.records import Refusal
-from pacgui.scene.storage import blaming
-from pacgui.scene.table_columns import choose
-from pacgui.scene.table_sheet import read_sheet
+from pacgui.scene.storage import blaming, read_bytes
+from pacgui.tables.columns import choose
+from pacgui.tables.model import Choices
+from pacgui.tables.sheet import Source, read, source_of
 
 # Windows sends the user's credentials to any server named in a path that it is asked to open.
 _REMOTE = re.compile(r"//|/\?\?/|\w\w+://")
@@ -30,7 +33,7 @@ class Links:
     def __init__(self, folder: Path, known: Iterable[Table] = ()) -> None:
         self._folder = os.path.realpath(folder)
         self._tables = {_without_rows(table): table for table in known}
-        self._sheet = lru_cache(maxsize=8)(read_sheet)
+        self._source = lru_cache(maxsize=8)(lambda path: source_of(read_bytes(path)))
 
     def followed(self, key: str, table: Table) -> Table:
         """The table with the rows of its `file`, if it names one."""
@@ -46,11 +49,8 @@ class Links:
         path = Path(os.path.normpath(Path(self._folder, name)))
         link = replace(_without_rows(table), file=str(path))
         if link not in self._tables:
-            with blaming(key):
-                sheet = self._sheet(path)
-                with blaming(path):
-                    rows = choose(sheet, table.x, table.y, table.label, table.positive)
-            self._tables[link] = replace(rows, file=link.file)
+            with blaming(key), blaming(path):
+                self._tables[link] = _with_rows(link, self._source(path))
         return self._tables[link]
 
     def written(self, table: Table) -> Table:
@@ -90,7 +90,19 @@ def with_tables(scene: Scene, change: Callable[[str, Table], Table]) -> Scene:
 def unlinked(scene: Scene, files: Iterable[Path]) -> Scene:
     """The scene with the rows of these files as its own, to be saved in it."""
     names = set(map(str, files))
-    return with_tables(scene, lambda _, t: replace(t, file=None) if t.file in names else t)
+    no_link = dict.fromkeys(["file", *(key.name for key in fields(Choices))])
+    return with_tables(scene, lambda _, t: replace(t, **no_link) if t.file in names else t)
+
+
+def _with_rows(link: Table, source: Source) -> Table:
+    """Nobody is there to be asked, so a question that the keys leave open is a refusal."""
+    axes = [name for name in (link.x, link.y) if name is not None]
+    choices = Choices(**{key.name: getattr(link, key.name) for key in fields(Choices)})
+    sheet = read(source, choices, axes)
+    chosen = None if sheet.questions else choose(sheet, axes, link.label, link.positive)
+    if chosen is None or chosen.questions:
+        raise Refusal(str((chosen or sheet).questions[0]))
+    return filled(link, sheet, chosen)
 
 
 def _without_rows(table: Table) -> Table:

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from pacgui.refusal import Refusal
 from pacgui.scene.model import Picked, Sample
-from pacgui.scene.records import MAX_POINTS, Place, Refusal, coordinates
+from pacgui.scene.records import MAX_POINTS, Place, coordinates
 from pacgui.scene.targets import pieces
 from pacgui.theory.arrays import Ints
 from pacgui.theory.mixture import Draw, Mixture

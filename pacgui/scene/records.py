@@ -1,17 +1,16 @@
-"""The base of everything that is saved, the limits, and the error for input that is refused."""
+"""The base of everything that is saved, and its limits."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from pacgui.refusal import MAX_COORDINATE
+
 FORMAT = 1
 MAX_POINTS = 1_000_000
 MAX_TRIALS = 100_000_000
-MAX_ROWS = 100_000
 MAX_PARTS = 10_000
-MAX_FILE_BYTES = 20_000_000
 MAX_SEED = 2**63 - 1  # TOML's largest integer
-MAX_COORDINATE = 1e18
 MIN_PROBABILITY = 1e-290  # below it, the sample size overflows floating point
 
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
@@ -36,10 +35,6 @@ class Kinded(Record, frozen=True, tag_field="kind"):
     @property
     def tag(self) -> str:
         return str(self.__struct_config__.tag)
-
-
-class Refusal(ValueError):
-    """Input that cannot be used. The message is one line for the user, and names the cause."""
 
 
 def coordinates(place: Place) -> tuple[float, ...]:

@@ -12,6 +12,7 @@ from pacgui.theory.bounds import Bound
 from pacgui.theory.boxes import THRESHOLD, Box, ConceptClass
 from pacgui.theory.failure import exact_failure
 from pacgui.theory.guarantee import Standing
+from pacgui.theory.problem import Problem
 from pacgui.theory.tally import Tally
 
 Report = dict[str, Any]
@@ -35,7 +36,7 @@ def report(analysis: Analysis) -> Report:
         "test_error": analysis.test_error,
         "test_interval": list(analysis.test_interval),
         "true_error": fit.true_error,
-        "measured_under": "test_distribution" if analysis.problem.shifted else "distribution",
+        "measured_under": _measure(analysis.problem),
         "strips": {
             strip.side.name: {"edge": strip.edge, "mass": strip.mass, "hit": hit}
             for strip, hit in zip(analysis.strips, analysis.hits, strict=True)
@@ -65,7 +66,10 @@ def solve(
 
 
 def simulation(scene: Scene, tally: Tally) -> Report:
+    problem = problem_of(scene)
     return {
+        "noise": problem.noise is not None,
+        "measured_under": _measure(problem),
         "m": scene.sample.size,
         "epsilon": scene.epsilon,
         "placed_ignored": len(scene.sample.placed),
@@ -73,9 +77,13 @@ def simulation(scene: Scene, tally: Tally) -> Report:
         "failures": tally.failures,
         "failure_rate": tally.failure_rate,
         "interval": list(tally.interval),
-        "exact": exact_failure(problem_of(scene), scene.sample.size, scene.epsilon),
+        "exact": exact_failure(problem, scene.sample.size, scene.epsilon),
         "mean_error": tally.mean_error,
     }
+
+
+def _measure(problem: Problem) -> str:
+    return "test_distribution" if problem.shifted else "distribution"
 
 
 def _bounds(analysis: Analysis) -> Report:

@@ -9,7 +9,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import BinaryIO
 
-from pacgui.scene.records import MAX_FILE_BYTES, Refusal
+from pacgui.refusal import MAX_FILE_BYTES, Refusal
 
 Fingerprint = bytes  # of a file's content, since its time stamp can stay or change for no reason
 

@@ -11,7 +11,8 @@ import msgspec
 import tomli_w
 from msgspec import inspect
 
-from pacgui.scene.records import FORMAT, Record, Refusal
+from pacgui.refusal import Refusal
+from pacgui.scene.records import FORMAT, Record
 from pacgui.scene.storage import read_bytes, within_limit
 
 Document = dict[str, Any]
@@ -98,6 +99,13 @@ def encode(document: Document) -> bytes:
         raise Refusal("a text or the name of a linked file has half a character") from error
 
 
+def comments_in(data: bytes) -> bytes:
+    """Each on a line of its own, and then an empty line."""
+    found = _TEXTS.findall(data.decode("utf-8-sig", "replace"))
+    lines = [re.sub(r"[\0-\x08\x0b-\x1f\x7f]", "", each) for each in found if each[0] == "#"]
+    return "\n".join([*lines, "\n"]).encode() if lines else b""
+
+
 def _check_outside_texts(text: str) -> None:
     """What stands in a caption or a comment is the user's own, however much it looks like TOML."""
     bare = _TEXTS.sub(lambda found: '"' + "\n" * found[0].count("\n"), text)
@@ -123,6 +131,8 @@ def _normalised(value: Any, key: str = "") -> Any:
         raise Refusal(f"{key}: expected a smaller number")
     if key == "positive" and isinstance(value, int | float):  # a label typed as 1 or true
         return str(value).lower()
+    if key == "separator" and isinstance(value, str) and len(value) > 1:  # a word, not a mark
+        return value.strip().lower()
     return value.strip().lower() if key in _KEYWORDS and isinstance(value, str) else value
 
 

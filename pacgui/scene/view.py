@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from pacgui.scene.records import Record, Refusal, Span
+from pacgui.refusal import Refusal
+from pacgui.scene.records import Record, Span
 
 Chart = Literal["learning-curve", "many-samples", "failure-probability", "proof", "none"]
 Stage = Literal["learner", "cells", "shattering"]

@@ -20,6 +20,7 @@ class Family(IntEnum):
 
 class _Law(NamedTuple):
     mass: Callable[[Floats, Floats], Floats]  # of [a, b]; may be negative if a > b
+    cumulative: Callable[[Floats], Floats]
     quantile: Callable[[Floats], Floats]
     quantile_within: Callable[[Floats, Floats, Floats], Floats]  # given that a ≤ z ≤ b
 
@@ -58,15 +59,20 @@ def _exponential_within(a: Floats, b: Floats, u: Floats) -> Floats:
 _LAWS = {
     Family.UNIFORM: _Law(
         lambda a, b: _unit(b) - _unit(a),
+        _unit,
         lambda u: u,
         lambda a, b, u: _unit(a) + u * (_unit(b) - _unit(a)),
     ),
-    Family.NORMAL: _Law(_normal_mass, _normal_quantile, _normal_within),
+    Family.NORMAL: _Law(_normal_mass, ndtr, _normal_quantile, _normal_within),
     Family.EXPONENTIAL: _Law(
-        lambda a, b: _survival(a) - _survival(b), lambda u: -np.log1p(-u), _exponential_within
+        lambda a, b: _survival(a) - _survival(b),
+        lambda z: 1 - _survival(z),
+        lambda u: -np.log1p(-u),
+        _exponential_within,
     ),
     Family.POINT: _Law(
         lambda a, b: ((a <= 0) & (b >= 0)).astype(float),
+        lambda z: (z >= 0).astype(float),
         np.zeros_like,
         lambda a, b, u: np.zeros_like(u),
     ),
@@ -103,6 +109,10 @@ class Marginals:
         """The mass of n closed intervals under each part, of shape (parts, n)."""
         a, b = self._standard(low), self._standard(high)
         return np.maximum(self._by_family("mass", slice(None), a, b), 0.0)
+
+    def masses_below(self, x: Floats) -> Floats:
+        """Of shape (parts, n). An atom at x is not below it."""
+        return self._by_family("cumulative", slice(None), self._standard(np.nextafter(x, -np.inf)))
 
     def quantiles(self, parts: Ints | slice, u: Floats, out: Floats) -> None:
         """Put quantile u[i] of part parts[i] in out[i]."""

@@ -56,7 +56,7 @@ class Shading:
             )
         if len(spread):
             along = [
-                axis.select(spread).masses(ends[:-1], np.nextafter(ends[1:], -np.inf))
+                np.diff(axis.select(spread).masses_below(ends))
                 for axis, ends in zip(distribution.axes, edges, strict=True)
             ]
             weighted = weights[spread, None] * along[0]

@@ -13,7 +13,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
-from pacgui.scene.records import Refusal
+from pacgui.refusal import Refusal
 from pacgui.ui.kit.words import tr
 from pacgui.ui.panels.notice import Notice
 

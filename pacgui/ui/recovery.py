@@ -9,12 +9,12 @@ from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
-from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
+from PySide6.QtCore import QFileInfo, QLockFile, QObject, QStandardPaths, QTimer
 
 from pacgui.lessons.file import Content, save
+from pacgui.refusal import Refusal
 from pacgui.scene.file import SceneFile
 from pacgui.scene.handiwork import has_new_distribution, has_new_points
-from pacgui.scene.records import Refusal
 from pacgui.scene.storage import blaming
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.words import tr
@@ -36,6 +36,14 @@ def remove_copies(copies: Iterable[Path]) -> None:
     for copy in copies:
         with suppress(OSError):
             copy.unlink()
+
+
+def offer(copies: list[Path]) -> str:
+    """The question that says what these copies hold, and from when."""
+    time = QFileInfo(copies[0]).lastModified().toString("yyyy-MM-dd HH:mm")
+    if copies[0].name.endswith(_SCENE):
+        return tr("pacgui ended with a scene of {time} unsaved. Do you want it back?", time=time)
+    return tr("pacgui ended with a lesson of {time} unsaved. Do you want it back?", time=time)
 
 
 def _stem(copy: Path) -> Path:

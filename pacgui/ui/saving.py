@@ -8,8 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from pacgui.lessons.file import Content, save, scenes_in, with_rows
+from pacgui.lessons.file import Content, load, save, scenes_in, with_rows
 from pacgui.lessons.model import Lesson
+from pacgui.refusal import Refusal
 from pacgui.scene.file import SceneFile
 from pacgui.scene.links import Links, linked_files, linked_tables, unlinked
 from pacgui.scene.storage import ChangedOnDisk, protect
@@ -76,15 +77,19 @@ class Saving:
         if not self._session.off_step:
             after(nothing)
             return
+        question = tr(
+            "The screen differs from step {n}. What is to be saved?", n=self._session.step + 1
+        )
+        answers = [
+            (tr("The screen, in this step"), partial(after, self._lecture.record_again)),
+            (tr("The step as it was"), partial(after, nothing)),
+        ]
+        # Enter takes the first, and whoever merely gives a lesson does not mean to change it.
+        answers = answers if self._session.unrecorded else answers[::-1]
         ask.choice(
             self._window,
-            tr("The screen differs from step {n}. What is to be saved?", n=self._session.step + 1),
-            (
-                tr("The screen, in this step"),
-                Role.AcceptRole,
-                partial(after, self._lecture.record_again),
-            ),
-            (tr("The step as it was"), Role.AcceptRole, partial(after, nothing)),
+            question,
+            *((words, Role.AcceptRole, action) for words, action in answers),
             (tr("Cancel"), Role.RejectRole, nothing),
         )
 
@@ -164,7 +169,7 @@ class Saving:
         try:
             fingerprint = yield from offloaded(partial(save, content, path, replacing))
         except ChangedOnDisk:
-            if saved != origin.saved:
+            if saved != origin.saved or not (yield from offloaded(partial(_opens, path))):
                 self._ask_about_changes(path, partial(self._save, None, then, of_lesson), again)
             elif then is nothing:
                 self._reload(path)
@@ -226,6 +231,14 @@ def _stale(content: Content, path: Path) -> dict[Path, bool]:
             file = Path(table.file or "")
             stale[file] = now is not None and stale.get(file, True)
     return stale
+
+
+def _opens(path: Path) -> bool:
+    try:
+        load(path)
+    except Refusal:
+        return False
+    return True
 
 
 def _listed(files: Iterable[Path]) -> str:

@@ -7,11 +7,13 @@ import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from itertools import chain, count, takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic, sleep
 from typing import TextIO, get_args
+from zipfile import ZipFile
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, qVersion
 from PySide6.QtGui import QAction, QFontDatabase, QImage, QMouseEvent, QPainter, QRawFont
@@ -24,9 +26,10 @@ from pacgui.lessons.library import bundled
 from pacgui.scene.file import SceneFile, load_scene
 from pacgui.scene.model import OPENING_SCENE, Sample, Scene
 from pacgui.scene.storage import blaming
-from pacgui.scene.table_sheet import read_sheet
 from pacgui.scene.targets import pieces
 from pacgui.scene.view import Chart, Stage, View
+from pacgui.tables.model import Choices
+from pacgui.tables.sheet import read, source_of
 from pacgui.ui.application import application
 from pacgui.ui.dialogs.about import licences
 from pacgui.ui.export.pictures import image_of
@@ -51,6 +54,12 @@ x = { kind = "normal", mean = 0.5, sd = 0.1 }
 [sample]
 size = 50
 """
+_WORKBOOK = {  # the least that passes for an .ods
+    "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+    "META-INF/manifest.xml": "<manifest:manifest/>",
+    "content.xml": '<table:table table:name="a"><table:table-row><table:table-cell '
+    'office:value-type="float" office:value="1.5"/></table:table-row></table:table>',
+}
 
 
 class Failure(Exception):
@@ -279,14 +288,17 @@ def _save_and_open_a_scene(window: Window, folder: Path) -> None:
 
 
 def _read_a_table(window: Window, folder: Path) -> None:
-    path = folder / "table.csv"
     for encoding, names in (
         ("cp1252", ("Länge", "Höhe")),
         ("cp874", ("ความยาว", "ความสูง")),
         ("utf-16", ("Länge", "ความสูง")),
     ):
-        path.write_text(";".join(names) + "\n1,5;2,5\n3,5;4,5\n5,5;0,5\n", encoding)
-        _expect(read_sheet(path).names == names, f"the columns of a table in {encoding}")
+        data = (";".join(names) + "\n1,5;2,5\n3,5;4,5\n5,5;0,5\n").encode(encoding)
+        _expect(read(data, Choices()).names == [*names], f"the columns of a table in {encoding}")
+    with ZipFile(book := BytesIO(), "w") as archive:
+        for name, content in _WORKBOOK.items():
+            archive.writestr(name, content)
+    _expect(read(source_of(book.getvalue()), Choices()).rows[0].cells == [1.5], "a workbook's cell")
 
 
 def _export(window: Window, folder: Path) -> None:

@@ -11,11 +11,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from pacgui.lessons.model import Lesson
+from pacgui.refusal import Refusal
 from pacgui.scene.analysis import Analysis, analyse
 from pacgui.scene.checks import TooManyPoints
 from pacgui.scene.edits import check_edit
 from pacgui.scene.model import Scene
-from pacgui.scene.records import Refusal
 from pacgui.scene.shaping import clusters
 from pacgui.scene.storage import Fingerprint
 from pacgui.scene.view import View

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QMargins, Qt
 
+from pacgui.lessons.file import is_table
 from pacgui.scene.storage import remove_drafts
 from pacgui.ui.application import application
-from pacgui.ui.documents import TABLE_SUFFIXES, read
+from pacgui.ui.documents import read
 from pacgui.ui.kit.jobs import threads_end
 from pacgui.ui.mishaps import reporter, start_log
 from pacgui.ui.recovery import data_folder
@@ -22,7 +23,7 @@ _LAST_WAIT = 0.3  # seconds
 
 def open_window(path: Path | None) -> int:
     # A bad file is refused on standard error if someone reads that, and otherwise in the window.
-    at_once = path and _stderr_is_read() and path.suffix.lower() not in TABLE_SUFFIXES
+    at_once = path and _stderr_is_read() and not is_table(path)
     content, fingerprint = read(path) if path and at_once else (None, None)
     app = application()
     window = Window()

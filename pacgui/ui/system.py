@@ -7,7 +7,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from pacgui.scene.records import Refusal
+from pacgui.refusal import Refusal
 
 # Debian's names, where they are not simply the library's name and version.
 _PACKAGES = {

@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
-from pacgui.scene.records import Refusal
+from pacgui.refusal import Refusal
 from pacgui.ui.panels.notice import Notice
 
 Task = Generator[float | None, None, None]  # it yields the share done, or None for no news

@@ -104,7 +104,8 @@ class Window(QMainWindow):
         commands, session = Catalogue(self), self.session
         SceneCommands(commands, session)
         add_view_commands(commands, session, self.canvas, self.runs)
-        add_presenting_commands(commands, session, self.lecture, self.presenter, self.notice)
+        go = self.documents.go_to_step
+        add_presenting_commands(commands, session, go, self.presenter, self.notice)
         add_look_commands(commands, self.preferences)
         add_file_commands(commands, session, self.documents)
         add_lesson_commands(commands, session, self.lecture, self.documents, self._edit_lesson)
@@ -120,6 +121,7 @@ class Window(QMainWindow):
     def _edit_lesson(self) -> None:
         if self._editor is None:
             self._editor = LessonEditor(self, self.session, self.lecture, self.commands)
+            self._editor.step_chosen.connect(self.documents.go_to_step)
             dress(self._editor)
             corner = self.geometry().bottomRight() - self._editor.rect().bottomRight()
             self._editor.move(corner.x() - 10, corner.y() - 30)

@@ -8,10 +8,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from pacgui.refusal import MAX_ROWS
 from pacgui.scene.distributions import NormalAxis, Painting, Part, Parts, Table
 from pacgui.scene.edits import choose_class
 from pacgui.scene.model import Noise
-from pacgui.scene.records import MAX_PARTS, MAX_POINTS, MAX_ROWS
+from pacgui.scene.records import MAX_PARTS, MAX_POINTS
 from pacgui.scene.targets import pieces
 from pacgui.scene.view import View, Zoom
 from pacgui.theory.boxes import INTERVAL

@@ -6,19 +6,27 @@ from pathlib import Path
 
 import numpy as np
 
+from pacgui.refusal import MAX_ROWS, Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Painting
 from pacgui.scene.file import load_scene
-from pacgui.scene.records import MAX_ROWS, Refusal
 from pacgui.ui.session import Tool
 from tests.benchmarks import rig
 from tests.benchmarks.trials import RNG, compare, extremes, labelled, loop_rate, own_rate
+from tests.tables.support import ods, xlsx
 
 SCENE = """
 target = { kind = "rectangle", x = [0.2, 0.8], y = [0.25, 0.75] }
 distribution = { kind = "table", file = "rows.csv", x = "a", y = "b" }
 sample = { size = 176 }
 """
+
+
+OTHER_FORMS = {
+    "dat": lambda path, values: np.savetxt(path, values, header="a b c d"),
+    "xlsx": lambda path, values: path.write_bytes(xlsx(A=[[*"abcd"], *values.tolist()])),
+    "ods": lambda path, values: path.write_bytes(ods(A=[[*"abcd"], *values.tolist()])),
+}
 
 
 def write_table(folder, rows):
@@ -36,6 +44,16 @@ def main():
         began = time.process_time()
         table = analyse(load_scene(folder / "scene.toml")).scene
         rig.row("open 100,000 rows", f"{1000 * (time.process_time() - began):.0f}")
+        for suffix, write in OTHER_FORMS.items():
+            write(
+                folder / f"rows.{suffix}",
+                np.loadtxt(folder / "rows.csv", delimiter=",", skiprows=1),
+            )
+            (folder / "other.toml").write_text(SCENE.replace("csv", suffix))
+            began = time.process_time()
+            other = analyse(load_scene(folder / "other.toml")).scene
+            rig.row(f"the same as .{suffix}", f"{1000 * (time.process_time() - began):.0f}")
+            assert other.distribution.data == table.distribution.data
         write_table(folder, 5 * MAX_ROWS)
         began = time.process_time()
         try:

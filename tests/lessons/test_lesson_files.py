@@ -8,9 +8,9 @@ import pytest
 from pacgui.lessons.file import load, load_lesson, save
 from pacgui.lessons.library import bundled, load_bundled
 from pacgui.lessons.model import MAX_CAPTION, MAX_STEPS, spliced, swapped
+from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.model import Scene
-from pacgui.scene.records import Refusal
 from pacgui.scene.view import View, Zoom
 from tests.theory.support import DATA
 

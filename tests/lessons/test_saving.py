@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from pacgui.lessons import file
 from pacgui.lessons.file import load, save
 from pacgui.lessons.model import MAX_CAPTION, MAX_STEPS, MAX_TITLE, Lesson, Step
+from pacgui.refusal import Refusal
 from pacgui.scene import links
 from pacgui.scene.distributions import NormalAxis, Painting, Part, Parts, Table
 from pacgui.scene.file import SceneFile
 from pacgui.scene.model import OPENING_SCENE
-from pacgui.scene.records import Refusal
-from pacgui.scene.storage import ChangedOnDisk
+from pacgui.scene.storage import ChangedOnDisk, fingerprint_of
 from pacgui.scene.view import View
 
 # What the reader itself looks out for, so that chance need not spell it.
@@ -119,8 +119,8 @@ def linked(tmp_path):
 
 
 def test_a_table_that_many_steps_name_is_read_once(linked, monkeypatch):
-    reads, read = [], links.read_sheet
-    monkeypatch.setattr(links, "read_sheet", lambda *each: reads.append(each) or read(*each))
+    reads, read = [], links.read_bytes
+    monkeypatch.setattr(links, "read_bytes", lambda *each: reads.append(each) or read(*each))
     assert {step.scene.distribution.data for step in load(linked).steps} == {"31.25\n47.75\n"}
     assert len(reads) == 1
 
@@ -140,3 +140,10 @@ def test_nothing_is_saved_over_its_own_table(linked, tmp_path):
     with pytest.raises(Refusal, match="read as input"):
         save(load(linked), tmp_path / "course/grades.csv")
     assert (tmp_path / "course/grades.csv").read_text() == GRADES
+
+
+def test_comments_outlive_a_save_and_are_not_doubled_by_the_next(linked):
+    linked.write_text('# ask the class\ntitle = "no # comment" # too long?\n' + linked.read_text())
+    for _ in range(2):
+        save(load(linked), linked, fingerprint_of(linked))
+        assert linked.read_text().startswith("# ask the class\n# too long?\n\nformat")

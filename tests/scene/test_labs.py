@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from pacgui.lessons.file import save
+from pacgui.refusal import Refusal
 from pacgui.scene import shattering
 from pacgui.scene.cells import contest, with_cells
 from pacgui.scene.file import SceneFile, load_scene
 from pacgui.scene.model import MAX_CELLS
-from pacgui.scene.records import Refusal
 from tests.theory.support import TARGETS, scene_of
 
 

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
+from pacgui.refusal import MAX_FILE_BYTES, Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Bell
 from pacgui.scene.file import load_scene
 from pacgui.scene.framing import whole_picture
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
-from pacgui.scene.records import MAX_FILE_BYTES, Refusal
 from pacgui.scene.report import report
 from pacgui.scene.targets import Threshold
 from pacgui.theory.failure import exact_failure

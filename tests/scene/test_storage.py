@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from pacgui.lessons.file import save
+from pacgui.refusal import Refusal
 from pacgui.scene import storage
 from pacgui.scene.analysis import analyse
 from pacgui.scene.file import SceneFile, load_scene
 from pacgui.scene.model import OPENING_SCENE
-from pacgui.scene.records import Refusal
 from pacgui.scene.spreadsheet import write_sample
 from tests.theory.support import scene_of
 

@@ -167,3 +167,32 @@ def test_a_scene_opens_as_it_was_shown_when_it_was_saved(user, command):
     assert user.session.view != view
     user.drop(path)
     assert user.session.view == load(path).view == view
+
+
+def test_with_the_editor_open_going_to_another_step_asks_about_this_one(user):
+    user.open(LESSON * 2)
+    user.do("edit_lesson", "interval", "next")
+    user.answer("Cancel")
+    assert user.session.step == user.find("steps").currentRow() == 0
+    user.do("next")
+    user.answer("Put the scene in this step")
+    assert (user.session.step, user.session.lesson.steps[0].scene.concept.name) == (1, "interval")
+
+
+@pytest.mark.parametrize("leave", ["reset", "lesson_thresholds", None])
+def test_a_painting_is_asked_about_before_something_else_takes_its_place(user, leave):
+    user.do("brush")
+    user.drag((0.3, 0.3), (0.6, 0.6))
+    painted = user.scene
+    user.do(leave) if leave else user.drop(user.file(THRESHOLD))
+    assert "not saved" in question(user)
+    user.answer("Cancel")
+    assert user.scene == painted
+
+
+def test_a_file_that_was_damaged_on_disk_can_be_saved_over(user):
+    path = user.open(INTERVAL)
+    path.write_text("")
+    save(user)
+    user.answer("Overwrite")
+    assert load_scene(path) == user.scene

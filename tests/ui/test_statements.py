@@ -192,3 +192,23 @@ def test_strips_of_a_large_mixture_arrive_from_the_background_and_follow_a_drag(
     user.settle()
     edges = [strip.edge for strip, _ in user.canvas.sight.strips]
     assert edges == pytest.approx([user.sides()[0] + 0.05, 0.65])
+
+
+def test_an_observed_rate_above_a_bound_is_said_to_be_chance(user):
+    user.open(INTERVAL, sample(20))  # where the sharp bound is the exact probability
+    user.do("many-samples")
+    said = set()
+    for _ in range(12):
+        user.do("run_100")
+        user.settle()
+        above = user.share("observed_rate") > user.share("sharp_rate")
+        assert ("by chance" in user.text("observed_interval")) == above
+        said.add(above)
+    assert said == {True, False}
+
+
+def test_dust_on_a_few_atoms_can_still_be_seen(user):
+    user.open(RECTANGLE, '[distribution]\nkind = "grid"\n', sample(200_000))
+    at = user.pixel((0.45, 0.45))
+    around = user.picture()[at.y() - 8 : at.y() + 9, at.x() - 8 : at.x() + 9]
+    assert np.count_nonzero(around.max(axis=-1) < 140) >= 36

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from pacgui.cli import main
-from pacgui.scene.records import Refusal
+from pacgui.refusal import Refusal
 from pacgui.ui import system
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these checks are for Linux")

@@ -2,10 +2,11 @@
 
 from math import isfinite
 
+from pacgui.refusal import MAX_COORDINATE
 from pacgui.scene.distributions import Preset
 from pacgui.scene.framing import home, whole_picture
 from pacgui.scene.model import Scene
-from pacgui.scene.records import MAX_COORDINATE, Span
+from pacgui.scene.records import Span
 from pacgui.scene.targets import pieces, span_box
 from pacgui.scene.view import View, Zoom
 from pacgui.theory.boxes import Box

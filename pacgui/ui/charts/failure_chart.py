@@ -63,7 +63,9 @@ class FailureChart(Chart):
         area, scene, found = frame.area, self._analysis.scene, self.findings
         level = frame.y(log10(scene.delta))
         ink.line(area.left(), level, area.right(), level, "ink", 1.3, DOTTED)
-        ink.text("δ", area.left() + 2, level, "ink", 0, 1, bold=True)
+        ink.text(
+            f"δ = {stated_percent(scene.delta)}", area.left() + 2, level, "ink", 0, 1, bold=True
+        )
         meetings = []
         for bound in bounds_of(self._analysis):
             dashes = _DASHES.get(type(bound), SOLID)
@@ -160,7 +162,7 @@ class FailureChart(Chart):
         self.lay_out(
             Box((0.0, lowest), (reach * 1.02, 0.05)),
             tr("sample size m, fixed in advance"),
-            tr("probability of error > ε"),
+            tr("probability of error > {epsilon}", epsilon=stated_percent(scene.epsilon)),
             foot=look.px(60) * self._narrow,
         )
         self.redraw()
@@ -246,8 +248,10 @@ def _observed_size(found: Findings, delta: float) -> str:
     """Where the observed rate falls to δ for good, between the two sizes on either side."""
     rates = found.failures / found.trials
     above = np.flatnonzero(rates > delta)
-    if not len(above) or above[-1] == len(rates) - 1 or not rates[above[-1] + 1]:
+    if not len(above) or above[-1] == len(rates) - 1:
         return "—"
+    if not rates[above[-1] + 1]:
+        return "< " + count(int(found.sizes[above[-1] + 1]))
     pair = above[-1] + np.array([1, 0])
     return "≈ " + count(
         round(float(np.interp(np.log(delta), np.log(rates[pair]), found.sizes[pair])))

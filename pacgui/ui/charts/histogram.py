@@ -213,9 +213,9 @@ class ManySamples(Strip):
         between = ""
         if tally:
             low, high = map(percent, tally.interval)
-            between = (
-                tr("{n} times", n=count(tally.failures))
-                + "; "
-                + tr("{low} to {high}", low=low.rstrip("\u00a0%"), high=high)
-            )
+            analysis = self._session.analysis
+            m, epsilon = analysis.scene.sample.size, analysis.scene.epsilon
+            above = any(tally.failure_rate > b.delta(m, epsilon) for b in analysis.guarantee.bounds)
+            times = tr("high by chance") if above else tr("{n} times", n=count(tally.failures))
+            between = f"{times}; " + tr("{low} to {high}", low=low.rstrip("\u00a0%"), high=high)
         self._interval.say(between, tip=tip)

@@ -13,7 +13,7 @@ from pacgui.ui.session import Session
 
 def add_file_commands(commands: Catalogue, session: Session, documents: Documents) -> None:
     add, saving = commands.add, documents.saving
-    add("open", later("Open a scene or lesson…"), documents.choose_file, "Ctrl+O")
+    add("open", later("Open…"), documents.choose_file, "Ctrl+O")
     add("open_table", later("Open a table…"), documents.choose_table, "Ctrl+T")
     add("paste_table", later("Paste a table"), documents.paste_table, "Ctrl+V")
     add(
@@ -59,7 +59,7 @@ def add_lesson_commands(
         add(
             f"lesson_{name}",
             partial(lambda n, each: f"{n}. {tr(bundled_title(each))}", number, name),
-            partial(documents.guard_lesson, partial(lecture.open_bundled, name)),
+            partial(documents.guard_all, partial(lecture.open_bundled, name)),
         )
         for number, name in enumerate(bundled(), 1)
     ]

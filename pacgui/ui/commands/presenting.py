@@ -1,5 +1,6 @@
 """Commands for presenting, and for how the app looks."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
@@ -10,7 +11,6 @@ from pacgui.ui.commands.views import CHARTS
 from pacgui.ui.kit.commands import Menu, same
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import LANGUAGES, later, tr
-from pacgui.ui.lecture import Lecture
 from pacgui.ui.panels.notice import Notice
 from pacgui.ui.preferences import Preferences
 from pacgui.ui.presenter import Presenter
@@ -18,7 +18,11 @@ from pacgui.ui.session import Session, Tool
 
 
 def add_presenting_commands(
-    commands: Catalogue, session: Session, lecture: Lecture, presenter: Presenter, notice: Notice
+    commands: Catalogue,
+    session: Session,
+    go: Callable[[int], object],
+    presenter: Presenter,
+    notice: Notice,
 ) -> None:
     add, blank = commands.add, presenter.blank
 
@@ -27,7 +31,7 @@ def add_presenting_commands(
         if blank.isVisible():
             blank.hide()
         elif session.lesson:
-            lecture.go(session.step + way)
+            go(session.step + way)
         elif session.view.chart == "proof" and 1 <= session.view.proof_step + way <= PROOF_STEPS:
             session.show(proof_step=session.view.proof_step + way)
         else:

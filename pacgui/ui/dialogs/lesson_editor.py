@@ -1,6 +1,6 @@
 """Writing a lesson: its steps in order, and the words of the one on screen."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
     QDialog,
@@ -35,6 +35,8 @@ _BUTTONS = "add_step", "step_up", "record_step", "step_down", "delete_step", "sa
 class LessonEditor(QDialog):
     """The main window stays live beside it, and shows the caption as it is typed."""
 
+    step_chosen = Signal(int)
+
     def __init__(
         self, window: QWidget, session: Session, lecture: Lecture, commands: Catalogue
     ) -> None:
@@ -44,7 +46,7 @@ class LessonEditor(QDialog):
         self._lesson = named(QLineEdit(maxLength=MAX_TITLE), "lesson_title")
         self._lesson.textEdited.connect(lecture.retitle)
         self._list = named(QListWidget(), "steps")
-        self._list.currentRowChanged.connect(lecture.go)
+        self._list.currentRowChanged.connect(self.step_chosen)
         self._title = named(QLineEdit(maxLength=MAX_TITLE), "step_title")
         self._title.textEdited.connect(lambda text: lecture.rewrite("title", title=text))
         self._texts = {key: self._text_field(key) for key in ("caption", "question")}

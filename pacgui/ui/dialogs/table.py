@@ -1,124 +1,144 @@
-"""Choosing the columns of a table, from a preview."""
+"""Opening a table: how it is read and which columns are used, beside a live preview."""
 
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QLabel,
-    QTableWidget,
-    QTableWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
+from pacgui.refusal import Refusal
 from pacgui.scene import edits
 from pacgui.scene.checks import check
+from pacgui.scene.distributions import Table
+from pacgui.scene.importing import filled, suggested_axes, suggested_positive
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
-from pacgui.scene.records import Refusal
-from pacgui.scene.table_columns import choose, label_values, numeric_columns
-from pacgui.scene.table_sheet import Sheet
-from pacgui.ui.kit.cards import named
+from pacgui.tables.columns import Chosen, choose, label_values
+from pacgui.tables.model import Choices, Question
+from pacgui.tables.sheet import Sheet, Source, read
+from pacgui.ui.dialogs.table_controls import ColumnControls, Columns, ReadingControls
+from pacgui.ui.dialogs.table_preview import Preview, Summary
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.words import count, tr
+from pacgui.ui.kit.words import tr
 from pacgui.ui.session import Session, Tool
 
-_PREVIEW_ROWS = 12
+
+@dataclass(frozen=True)
+class Attempt:
+    """How far reading got with one set of choices. A refusal keeps what came before it."""
+
+    choices: Choices
+    columns: Columns | None = None
+    sheet: Sheet | None = None
+    values: list[str] = field(default_factory=list)  # of the label column
+    chosen: Chosen | None = None
+    ranges: list[tuple[float, float]] = field(default_factory=list)
+    refusal: Refusal | None = None
+
+    @property
+    def question(self) -> Question | None:
+        found = [each for part in (self.sheet, self.chosen) if part for each in part.questions]
+        return found[0] if found else None
+
+
+def attempt(source: Source, choices: Choices, columns: Columns | None, last: Attempt) -> Attempt:
+    """Columns that the new reading no longer has give way to suggested ones."""
+    result = Attempt(choices, columns)
+    try:
+        sheet = last.sheet if last.sheet and choices == last.choices else read(source, choices)
+        if columns is None or not last.sheet or len(sheet.names) != len(last.sheet.names):
+            columns = Columns(*suggested_axes(sheet))
+        values = [] if columns.label is None else label_values(sheet, columns.label)
+        if columns.positive not in values:
+            columns = columns._replace(positive=suggested_positive(values))
+        result = Attempt(choices, columns, sheet, values)
+        axes = [sheet.names[at] for at in (columns.x, columns.y) if at is not None]
+        label = None if columns.label is None else sheet.names[columns.label]
+        chosen = choose(sheet, axes, label, columns.positive)
+    except Refusal as refusal:
+        return replace(result, refusal=refusal)
+    ranges = [(min(each), max(each)) for each in zip(*chosen.rows, strict=True)]
+    return replace(result, chosen=chosen, ranges=ranges[: len(axes)])
 
 
 class TableDialog(QDialog):
-    """It stays open on a refusal, so that another column can be tried."""
-
-    def __init__(self, window: QWidget, session: Session, sheet: Sheet) -> None:
+    def __init__(self, window: QWidget, session: Session, source: Source) -> None:
         super().__init__(window)
         self.setObjectName("table_dialog")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Choose columns"))
-        self._session, self._sheet = session, sheet
-        self._job, self._values_job = Job(self), Job(self)
+        self.setWindowTitle(tr("Open a table"))
+        self._session, self._source = session, source
+        self._choices, self._shown = Choices(), Attempt(Choices())
+        self._picked: Columns | None = None  # by the user
+        self._job = Job(self)
         self.finished.connect(self._job.stop)
-        self.finished.connect(self._values_job.stop)
-        form = QFormLayout(self)
-        form.addRow(self._preview())
 
-        def chooser(name: str, title: str, none: str | None) -> QComboBox:
-            box = named(QComboBox(), f"column_{name}")
-            box.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
-            box.setAccessibleName(title)
-            if none:
-                box.addItem(none, None)
-            for column in sheet.names if name != "positive" else ():
-                box.addItem(column, column)
-            form.addRow(title, box)
-            return box
-
-        self._x = chooser("x", "x", None)
-        self._y = chooser("y", "y", tr("none: points on the line"))
-        self._label = chooser("label", tr("Labels"), tr("none: I drag a target"))
-        self._positive = chooser("positive", tr("Positive value"), None)
-        for box, column in zip((self._x, self._y), numeric_columns(sheet), strict=False):
-            box.setCurrentIndex(box.findData(column))
-        self._label.currentIndexChanged.connect(self._list_values)
-        self._positive.setEnabled(False)
-
-        self._message = named(QLabel(tr("Rows: {n}", n=count(sheet.row_count))), "table_message")
-        self._message.setTextFormat(Qt.TextFormat.PlainText)
-        self._message.setWordWrap(True)
+        sheets = None if isinstance(source, bytes) else list(source)
+        self._reading = ReadingControls(sheets, self._choose)
+        self._preview, self._summary = Preview(), Summary(self._choose)
+        self._columns = ColumnControls(self._pick)
         buttons = QDialogButtonBox(self)
-        buttons.addButton(tr("Use these columns"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self._use)
-        buttons.rejected.connect(self.reject)
-        form.addRow(self._message)
-        form.addRow(buttons)
-        self._x.setFocus()
-        self.resize(look.px(720), look.px(520))
-
-    def _preview(self) -> QTableWidget:
-        rows = self._sheet.preview(_PREVIEW_ROWS)
-        table = QTableWidget(len(rows), len(self._sheet.names))
-        table.setAccessibleName(tr("The first rows"))
-        table.setHorizontalHeaderLabels(self._sheet.names)
-        table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        table.setTabKeyNavigation(False)
-        table.verticalHeader().hide()
-        for row, cells in enumerate(rows):
-            for column, cell in enumerate(cells):
-                table.setItem(row, column, QTableWidgetItem(cell[:60]))
-        table.resizeColumnsToContents()
-        return table
-
-    def _list_values(self) -> None:
-        column = self._label.currentData()
-        self._values_job.stop()
-        self._positive.clear()
-        self._positive.setEnabled(column is not None)
-        if column is not None:
-            self._values_job.start(
-                lambda: [label_values(self._sheet, column)], self._positive.addItems, patience=0.03
-            )
-
-    def _use(self) -> None:
-        self._values_job.wait()
-        columns = [box.currentData() for box in (self._x, self._y, self._label)]
-        positive = self._positive.currentText() if columns[2] is not None else None
-        self._message.setText(tr("Opening…"))
-        self._job.start(
-            partial(_attempt, self._session.scene, self._sheet, columns, positive),
-            self._arrived,
-            patience=0.03,
+        self._use = buttons.addButton(
+            tr("Use these columns"), QDialogButtonBox.ButtonRole.AcceptRole
         )
+        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.accepted.connect(self._finish)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        for part in (self._reading, self._preview, self._columns, self._summary, buttons):
+            layout.addWidget(part, int(part is self._preview))
+        self._columns.setFocus()
+        self.resize(min(look.px(900), window.width() - 20), min(look.px(640), window.height() - 50))
+        self._read()
+
+    def _choose(self, changes: dict[str, Any]) -> None:
+        if "sheet" in changes:  # rows chosen on one sheet mean nothing on another
+            self._choices, self._picked = Choices(), None
+        self._choices = replace(self._choices, **changes)
+        self._read()
+
+    def _pick(self, columns: Columns) -> None:
+        self._picked = columns
+        self._read()
+
+    def _read(self) -> None:
+        self._use.setEnabled(False)
+        self._summary.say(tr("Opening…"))
+        work = partial(attempt, self._source, self._choices, self._picked, self._shown)
+        self._job.start(lambda: [work()], self._show, patience=0.02)
+
+    def _show(self, found: Attempt) -> None:
+        self._shown, sheet = found, found.sheet
+        self._picked = self._picked and found.columns
+        self._reading.show_choices(sheet.choices if sheet else found.choices)
+        self._preview.show_sheet(sheet, found.columns)
+        self._columns.show_columns(sheet.names if sheet else [], found.columns, found.values)
+        if sheet and found.chosen:
+            self._summary.show_rows(sheet, found.chosen, found.ranges)
+        else:
+            self._summary.say(f"{tr('Could not open:')} {found.refusal}", "error")
+        self._summary.ask(found.question)
+        self._use.setEnabled(found.chosen is not None and found.question is None)
+
+    def _finish(self) -> None:
+        sheet, chosen, columns = self._shown.sheet, self._shown.chosen, self._shown.columns
+        if sheet and chosen and columns and self._use.isEnabled():
+            self._use.setEnabled(False)
+            x, *rest = chosen.names
+            y, label = (None if at is None else rest.pop(0) for at in (columns.y, columns.label))
+            wanted = Table(x, y, label)
+            scene = self._session.scene
+            self._job.start(
+                lambda: [_with_table(scene, filled(wanted, sheet, chosen))],
+                self._arrived,
+                patience=0.02,
+            )
 
     def _arrived(self, outcome: Scene | Refusal) -> None:
         if isinstance(outcome, Refusal):
-            self._message.setText(f"{tr('Could not open:')} {outcome}")
+            self._summary.say(f"{tr('Could not open:')} {outcome}", "error")
         else:
             self._session.interrupt()
             self._session.use(Tool.TARGET)
@@ -126,15 +146,10 @@ class TableDialog(QDialog):
             self.accept()
 
 
-def _attempt(
-    scene: Scene, sheet: Sheet, columns: list[str], positive: str | None
-) -> list[Scene | Refusal]:
+def _with_table(scene: Scene, table: Table) -> Scene | Refusal:
     try:
-        scene = edits.choose_table(
-            scene, choose(sheet, columns[0], columns[1], columns[2], positive)
-        )
-        check(scene)
+        check(scene := edits.choose_table(scene, table))
     except Refusal as refusal:
-        return [refusal]
+        return refusal
     problem_of(scene)  # built here, off the window's thread
-    return [scene]
+    return scene

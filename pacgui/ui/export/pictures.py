@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPoint, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter, QPicture, QRegion
 from PySide6.QtWidgets import QWidget
 
-from pacgui.scene.records import Refusal
+from pacgui.refusal import Refusal
 from pacgui.scene.storage import write_bytes
 from pacgui.ui.export.svg import svg_of
 from pacgui.ui.kit.jobs import offloaded

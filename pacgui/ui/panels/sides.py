@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from pacgui.refusal import MAX_COORDINATE
 from pacgui.scene import edits
-from pacgui.scene.records import MAX_COORDINATE
 from pacgui.theory.boxes import BOTTOM, LEFT, RIGHT, TOP, Box, Side
 from pacgui.ui.canvas.sight import Sight
 from pacgui.ui.kit.cards import Strip, row

@@ -78,6 +78,8 @@ def caveat(analysis: Analysis, exceeded: str, spelled_out: bool) -> str:
             )
         case Standing.DRAWN:
             return ""
+        case Standing.ALSO_PLACED if analysis.error_bound(total) == 1:
+            return tr("With so few points the bound is true, but says nothing yet.")
         case Standing.ALSO_PLACED:
             return tr(
                 "The bound is for a fixed m of drawn points; had all {all} been drawn, it would "

@@ -5,7 +5,7 @@
     <name>pacgui</name>
     <message>
         <source>$\delta$ enters $m\ge(1/\varepsilon)\ln(1/\delta)$ through a logarithm. Going from $\delta=0.05$ to $\delta=0.005$ raises $m$ from 30 to just 53, because the chance of failure falls exponentially.</source>
-        <translation>$\delta$ geht in $m\ge(1/\varepsilon)\ln(1/\delta)$ nur logarithmisch ein. Von $\delta=0{,}05$ zu $\delta=0{,}005$ steigt $m$ von 30 auf nur 53, denn das Fehlschlagrisiko fällt exponentiell.</translation>
+        <translation>$\delta$ geht in $m\ge(1/\varepsilon)\ln(1/\delta)$ nur logarithmisch ein. Von $\delta=0{,}05$ zu $\delta=0{,}005$ steigt $m$ von 30 auf nur 53, denn das Fehlschlagrate fällt exponentiell.</translation>
     </message>
     <message>
         <source>$\mathrm{Pr}[A\cup B]\le\mathrm{Pr}[A]+\mathrm{Pr}[B]$, whether or not the events are independent. With 20 points each strip is missed with probability 35.8&#xa0;%, so at most 71.7&#xa0;% of samples fail.</source>
@@ -348,10 +348,6 @@
         <translation>Zellen n</translation>
     </message>
     <message>
-        <source>Choose columns</source>
-        <translation>Spalten wählen</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
@@ -641,7 +637,7 @@
     </message>
     <message>
         <source>Failure probability</source>
-        <translation>Fehlschlagrisiko</translation>
+        <translation>Fehlschlagrate</translation>
     </message>
     <message>
         <source>Failure rate (error &gt; ε) at a fixed&#xa0;m</source>
@@ -832,10 +828,6 @@
         <translation>darüber: δ erlaubt es bei festem m</translation>
     </message>
     <message>
-        <source>pacgui ended with work unsaved. Do you want it back?</source>
-        <translation>pacgui wurde mit ungespeicherter Arbeit beendet. Möchten Sie sie wiederherstellen?</translation>
-    </message>
-    <message>
         <source>✓ This sample is within ε; for a fixed m ≥ {m}, at least {share} of samples are.</source>
         <translation>✓ Fehler höchstens ε; bei festem m ≥ {m} gilt das für ≥ {share} der Stichproben.</translation>
     </message>
@@ -1005,7 +997,7 @@
     </message>
     <message>
         <source>Most likely none: the chance of failure is below 0.001&#xa0;%. Rigid quarters of $\varepsilon$, the union bound and $1-x\le e^{-x}$ each gave something away.</source>
-        <translation>Höchstwahrscheinlich keine: Das Fehlschlagrisiko liegt unter 0,001&#xa0;%. Die starren Viertel von $\varepsilon$, der Union Bound und $1-x\le e^{-x}$ haben jeweils etwas verschenkt.</translation>
+        <translation>Höchstwahrscheinlich keine: Das Fehlschlagrate liegt unter 0,001&#xa0;%. Die starren Viertel von $\varepsilon$, der Union Bound und $1-x\le e^{-x}$ haben jeweils etwas verschenkt.</translation>
     </message>
     <message>
         <source>Mouse, on the picture</source>
@@ -1240,10 +1232,6 @@
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Open a scene or lesson…</source>
-        <translation>Szene oder Lektion öffnen…</translation>
-    </message>
-    <message>
         <source>Open a table</source>
         <translation>Tabelle öffnen</translation>
     </message>
@@ -1440,10 +1428,6 @@
         <translation>Wegen fehlender Werte ausgelassene Zeilen: {n}.</translation>
     </message>
     <message>
-        <source>Rows: {n}</source>
-        <translation>Zeilen: {n}</translation>
-    </message>
-    <message>
         <source>Run samples slowly</source>
         <translation>Stichproben langsam ziehen</translation>
     </message>
@@ -1502,10 +1486,6 @@
     <message>
         <source>Scene</source>
         <translation>Szene</translation>
-    </message>
-    <message>
-        <source>Scenes and lessons</source>
-        <translation>Szenen und Lektionen</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1708,10 +1688,6 @@
         <translation>Die wenigsten Fehler</translation>
     </message>
     <message>
-        <source>The first rows</source>
-        <translation>Die ersten Zeilen</translation>
-    </message>
-    <message>
         <source>The labels are clean again, but the target has two pieces. The tightest interval spans both, and so errs on the whole gap between them: 35&#xa0;%.</source>
         <translation>Die Labels stimmen wieder, doch die Grundwahrheit hat zwei Teile. Das engste Intervall umspannt beide und irrt daher auf der ganzen Lücke dazwischen: 35&#xa0;%.</translation>
     </message>
@@ -1752,12 +1728,60 @@
         <translation>Eine Zelle bleibt mit Wahrscheinlichkeit $(1-1/n)^m$ ungesehen, der mittlere Fehler ist also mindestens $(1-1/n)^m/2$. Bei 50 Zellen und 30 Punkten sind das 27,3&#xa0;%.</translation>
     </message>
     <message>
+        <source>A decimal number, about {n}</source>
+        <translation>Eine Dezimalzahl, etwa {n}</translation>
+    </message>
+    <message>
         <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
         <translation>Bei festem m = {m}: {union} und {textbook}. Ab m = {needed} sind beide höchstens δ.</translation>
     </message>
     <message>
         <source>At {m} every learner has a target on which its error is above ε with a probability above δ, and a larger n does the same to any m.</source>
         <translation>Bei {m} hat jeder Lerner eine Grundwahrheit, bei der sein Fehler mit Wahrscheinlichkeit über δ größer als ε ist; ein größeres n besiegt jedes m.</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Does row {row}, “{text}”, name the columns?</source>
+        <translation>Benennt Zeile {row}, „{text}“, die Spalten?</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Erste Zeile</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>Letzte Zeile</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>More than one sheet holds numbers. Which is meant?</source>
+        <translation>Mehrere Blätter enthalten Zahlen. Welches ist gemeint?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>No, row {row} does</source>
+        <translation>Nein, Zeile {row}</translation>
     </message>
     <message>
         <source>Not shattered, but {n} points can be: move them.</source>
@@ -1768,8 +1792,48 @@
         <translation>Nicht zerschmettert. Für alle anderen Anordnungen braucht es ein Argument:</translation>
     </message>
     <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Row {row}, “{text}”, looks like totals. Is it data?</source>
+        <translation>Zeile {row}, „{text}“, sieht nach Summen aus. Gehört sie zu den Daten?</translation>
+    </message>
+    <message>
+        <source>Rows used: {used}. Left out: {missing} for a missing value, {outside} above or below.</source>
+        <translation>Verwendete Zeilen: {used}. Ausgelassen: {missing} wegen fehlender Werte, {outside} davor oder danach.</translation>
+    </message>
+    <message>
+        <source>Scenes, lessons and tables</source>
+        <translation>Szenen, Lektionen und Tabellen</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
         <source>The chance of missing one strip</source>
         <translation>Einen Streifen verfehlen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>Die Zwischenablage enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>The copy is kept, and is offered again at the next start.</source>
+        <translation>Die Kopie bleibt erhalten und wird beim nächsten Start wieder angeboten.</translation>
+    </message>
+    <message>
+        <source>The first and the last rows</source>
+        <translation>Die ersten und die letzten Zeilen</translation>
+    </message>
+    <message>
+        <source>The lesson stays open, so that the scene can be added to it.</source>
+        <translation>Die Lektion bleibt offen, damit die Szene hinzugefügt werden kann.</translation>
     </message>
     <message>
         <source>The measurements matter</source>
@@ -1818,6 +1882,10 @@
     <message>
         <source>The sample size for intervals</source>
         <translation>Die Stichprobengröße für Intervalle</translation>
+    </message>
+    <message>
+        <source>The screen differs from step {n}. Put it in that step?</source>
+        <translation>Die Anzeige weicht von Schritt {n} ab. In den Schritt übernehmen?</translation>
     </message>
     <message>
         <source>The screen differs from step {n}. What is to be saved?</source>
@@ -1890,6 +1958,10 @@
     <message>
         <source>The union bound</source>
         <translation>Der Union Bound</translation>
+    </message>
+    <message>
+        <source>The whole number {n}</source>
+        <translation>Die ganze Zahl {n}</translation>
     </message>
     <message>
         <source>The whole view…</source>
@@ -2028,6 +2100,10 @@
         <translation>Und wenn kein Streifen genau diese Masse hat?</translation>
     </message>
     <message>
+        <source>What separates the columns in row {row}, “{text}”?</source>
+        <translation>Was trennt die Spalten in Zeile {row}, „{text}“?</translation>
+    </message>
+    <message>
         <source>What the proof gives away</source>
         <translation>Was der Beweis verschenkt</translation>
     </message>
@@ -2062,6 +2138,10 @@
     <message>
         <source>Which costs more points: a tenth of $\varepsilon$, or a tenth of $\delta$?</source>
         <translation>Was kostet mehr Punkte: ein Zehntel von $\varepsilon$ oder ein Zehntel von $\delta$?</translation>
+    </message>
+    <message>
+        <source>Which number is “{text}” in row {row}?</source>
+        <translation>Welche Zahl ist „{text}“ in Zeile {row}?</translation>
     </message>
     <message>
         <source>Which will move when we draw a new sample: the frame, the strips, or both?</source>
@@ -2120,6 +2200,10 @@
         <translation>Wären die Kelchblätter (sepal) so gut wie die Kronblätter (petal)?</translation>
     </message>
     <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
         <source>Yes: it allows any distribution, and the box around all 50 setosa holds no other flower. So 176 draws are enough for $\varepsilon=0.1$ and $\delta=0.05$. These find the box exactly.</source>
         <translation>Ja: Er erlaubt jede Verteilung, und die Box um alle 50 setosa enthält keine andere Blüte. Also genügen 176 Ziehungen für $\varepsilon=0{,}1$ und $\delta=0{,}05$. Diese hier finden die Box exakt.</translation>
     </message>
@@ -2156,12 +2240,20 @@
         <translation>erlaubt, δ</translation>
     </message>
     <message>
+        <source>as found</source>
+        <translation>wie erkannt</translation>
+    </message>
+    <message>
         <source>as in training</source>
         <translation>wie im Training</translation>
     </message>
     <message>
         <source>bell</source>
         <translation>Glocke</translation>
+    </message>
+    <message>
+        <source>blanks</source>
+        <translation>Leerraum</translation>
     </message>
     <message>
         <source>bound</source>
@@ -2174,6 +2266,14 @@
     <message>
         <source>clusters</source>
         <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>colon</source>
+        <translation>Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>consistent-learner bound</source>
@@ -2232,6 +2332,10 @@
         <translation>falls gezogen</translation>
     </message>
     <message>
+        <source>high by chance</source>
+        <translation>zufällig hoch</translation>
+    </message>
+    <message>
         <source>hypothesis h</source>
         <translation>Hypothese h</translation>
     </message>
@@ -2288,6 +2392,10 @@
         <translation>keine: Punkte auf der Geraden</translation>
     </message>
     <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
         <source>observed</source>
         <translation>beobachtet</translation>
     </message>
@@ -2304,6 +2412,14 @@
         <translation>einseitig</translation>
     </message>
     <message>
+        <source>pacgui ended with a lesson of {time} unsaved. Do you want it back?</source>
+        <translation>pacgui wurde mit einer ungespeicherten Lektion vom {time} beendet. Möchten Sie sie wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>pacgui ended with a scene of {time} unsaved. Do you want it back?</source>
+        <translation>pacgui wurde mit einer ungespeicherten Szene vom {time} beendet. Möchten Sie sie wiederherstellen?</translation>
+    </message>
+    <message>
         <source>pacgui uses Qt and PySide6 under the GNU LGPL, version 3.</source>
         <translation>pacgui verwendet Qt und PySide6 unter der GNU LGPL, Version 3.</translation>
     </message>
@@ -2314,10 +2430,6 @@
     <message>
         <source>placed</source>
         <translation>gesetzt</translation>
-    </message>
-    <message>
-        <source>probability of error &gt; ε</source>
-        <translation>Wahrsch. für Fehler &gt; ε</translation>
     </message>
     <message>
         <source>probability ≥ {share}</source>
@@ -2344,6 +2456,10 @@
         <translation>noch trivial</translation>
     </message>
     <message>
+        <source>semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
         <source>sharp bound</source>
         <translation>scharfe Schranke</translation>
     </message>
@@ -2354,6 +2470,10 @@
     <message>
         <source>symmetric</source>
         <translation>symmetrisch</translation>
+    </message>
+    <message>
+        <source>tab</source>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>table</source>
@@ -2416,6 +2536,10 @@
         <translation>Union Bound</translation>
     </message>
     <message>
+        <source>vertical bar</source>
+        <translation>senkrechter Strich</translation>
+    </message>
+    <message>
         <source>within ε</source>
         <translation>höchstens ε</translation>
     </message>
@@ -2470,6 +2594,10 @@
     <message>
         <source>{low} to {high}</source>
         <translation>{low} bis {high}</translation>
+    </message>
+    <message>
+        <source>probability of error &gt; {epsilon}</source>
+        <translation>Wahrsch. für Fehler &gt; {epsilon}</translation>
     </message>
     <message>
         <source>{m} suffice</source>

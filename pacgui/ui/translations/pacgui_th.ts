@@ -779,10 +779,6 @@ Do you want to replace it?</source>
         <translation>จำนวนช่อง n</translation>
     </message>
     <message>
-        <source>Choose columns</source>
-        <translation>เลือกคอลัมน์</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>ล้าง</translation>
     </message>
@@ -1263,10 +1259,6 @@ Do you want to replace it?</source>
         <translation>เกิน: ที่ m คงที่ δ ยอมให้ได้</translation>
     </message>
     <message>
-        <source>pacgui ended with work unsaved. Do you want it back?</source>
-        <translation>pacgui ปิดไป ขณะที่งานยังไม่ได้บันทึก ต้องการกู้คืนหรือไม่</translation>
-    </message>
-    <message>
         <source>✓ This sample is within ε; for a fixed m ≥ {m}, at least {share} of samples are.</source>
         <translation>✓ ชุดนี้ผิดไม่เกิน ε; เมื่อกำหนด m ≥ {m} ชุดสุ่มอย่างน้อย {share} เป็นเช่นนี้</translation>
     </message>
@@ -1671,10 +1663,6 @@ Do you want to replace it?</source>
         <translation>เปิด</translation>
     </message>
     <message>
-        <source>Open a scene or lesson…</source>
-        <translation>เปิดฉากหรือบทเรียน…</translation>
-    </message>
-    <message>
         <source>Open a table</source>
         <translation>เปิดตาราง</translation>
     </message>
@@ -1871,10 +1859,6 @@ Do you want to replace it?</source>
         <translation>แถวที่ข้ามไป เพราะข้อมูลขาด: {n}</translation>
     </message>
     <message>
-        <source>Rows: {n}</source>
-        <translation>จำนวนแถว: {n}</translation>
-    </message>
-    <message>
         <source>Run samples slowly</source>
         <translation>สุ่มทีละชุดช้า ๆ</translation>
     </message>
@@ -1933,10 +1917,6 @@ Do you want to replace it?</source>
     <message>
         <source>Scene</source>
         <translation>ฉาก</translation>
-    </message>
-    <message>
-        <source>Scenes and lessons</source>
-        <translation>ฉากและบทเรียน</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2139,10 +2119,6 @@ Do you want to replace it?</source>
         <translation>ผิดให้น้อยที่สุด</translation>
     </message>
     <message>
-        <source>The first rows</source>
-        <translation>แถวแรก ๆ</translation>
-    </message>
-    <message>
         <source>The labels are clean again, but the target has two pieces. The tightest interval spans both, and so errs on the whole gap between them: 35&#xa0;%.</source>
         <translation>label กลับมาถูกต้องแล้ว แต่เป้าหมายมีสองส่วน ช่วงที่แคบที่สุดครอบทั้งสองส่วน จึงผิดตลอดช่องว่างตรงกลาง: 35&#xa0;%</translation>
     </message>
@@ -2183,12 +2159,60 @@ Do you want to replace it?</source>
         <translation>แต่ละช่องจะไม่ถูกเห็น ด้วยความน่าจะเป็น $(1-1/n)^m$ ค่าผิดพลาดเฉลี่ย จึงไม่ต่ำกว่า $(1-1/n)^m/2$ เมื่อมี 50 ช่อง และ 30 จุด จะได้ 27.3&#xa0;%</translation>
     </message>
     <message>
+        <source>A decimal number, about {n}</source>
+        <translation>ทศนิยม ประมาณ {n}</translation>
+    </message>
+    <message>
         <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
         <translation>เมื่อกำหนด m = {m}: {union} และ {textbook} ตั้งแต่ m = {needed} ขึ้นไป ทั้งสองค่าไม่เกิน δ</translation>
     </message>
     <message>
         <source>At {m} every learner has a target on which its error is above ε with a probability above δ, and a larger n does the same to any m.</source>
         <translation>ที่ {m} ทุกตัวเรียนรู้ มีเป้าหมายที่ทำให้ ผิดพลาดเกิน ε ด้วยโอกาสเกิน δ และ n ที่ใหญ่ขึ้น ทำเช่นนี้ได้กับทุก m</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>จุดทศนิยม</translation>
+    </message>
+    <message>
+        <source>Does row {row}, “{text}”, name the columns?</source>
+        <translation>แถว {row} “{text}” เป็นชื่อคอลัมน์หรือไม่</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>รหัสอักขระ</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>แถวแรก</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>แถวหัวตาราง</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>เก็บไว้</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>แถวสุดท้าย</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>ข้ามไป</translation>
+    </message>
+    <message>
+        <source>More than one sheet holds numbers. Which is meant?</source>
+        <translation>มีหลายชีตที่มีตัวเลข ต้องการชีตใด</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>ไม่ใช่</translation>
+    </message>
+    <message>
+        <source>No, row {row} does</source>
+        <translation>ไม่ใช่ เป็นแถว {row}</translation>
     </message>
     <message>
         <source>Not shattered, but {n} points can be: move them.</source>
@@ -2199,8 +2223,48 @@ Do you want to replace it?</source>
         <translation>shatter ไม่ได้ ส่วนการวางแบบอื่นทั้งหมด ต้องใช้การพิสูจน์:</translation>
     </message>
     <message>
+        <source>Open…</source>
+        <translation>เปิด…</translation>
+    </message>
+    <message>
+        <source>Row {row}, “{text}”, looks like totals. Is it data?</source>
+        <translation>แถว {row} “{text}” ดูเหมือนผลรวม เป็นข้อมูลหรือไม่</translation>
+    </message>
+    <message>
+        <source>Rows used: {used}. Left out: {missing} for a missing value, {outside} above or below.</source>
+        <translation>แถวที่ใช้: {used} ข้ามไป: {missing} เพราะข้อมูลขาด และ {outside} ที่อยู่ก่อนหรือหลัง</translation>
+    </message>
+    <message>
+        <source>Scenes, lessons and tables</source>
+        <translation>ฉาก บทเรียน และตาราง</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>ตัวคั่น</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>ชีต</translation>
+    </message>
+    <message>
         <source>The chance of missing one strip</source>
         <translation>โอกาสที่จะพลาดแถบหนึ่ง</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>ไม่มีข้อความในคลิปบอร์ด</translation>
+    </message>
+    <message>
+        <source>The copy is kept, and is offered again at the next start.</source>
+        <translation>สำเนายังเก็บไว้ และจะถามอีกครั้ง เมื่อเปิดโปรแกรมใหม่</translation>
+    </message>
+    <message>
+        <source>The first and the last rows</source>
+        <translation>แถวต้นและแถวท้าย</translation>
+    </message>
+    <message>
+        <source>The lesson stays open, so that the scene can be added to it.</source>
+        <translation>บทเรียนยังเปิดอยู่ เพื่อให้เพิ่มฉากนี้ลงไปได้</translation>
     </message>
     <message>
         <source>The measurements matter</source>
@@ -2249,6 +2313,10 @@ Do you want to replace it?</source>
     <message>
         <source>The sample size for intervals</source>
         <translation>ขนาดตัวอย่างสำหรับช่วง</translation>
+    </message>
+    <message>
+        <source>The screen differs from step {n}. Put it in that step?</source>
+        <translation>หน้าจอต่างจากขั้นที่ {n} จะใส่ลงในขั้นนั้นหรือไม่</translation>
     </message>
     <message>
         <source>The screen differs from step {n}. What is to be saved?</source>
@@ -2321,6 +2389,10 @@ Do you want to replace it?</source>
     <message>
         <source>The union bound</source>
         <translation>union bound</translation>
+    </message>
+    <message>
+        <source>The whole number {n}</source>
+        <translation>จำนวนเต็ม {n}</translation>
     </message>
     <message>
         <source>The whole view…</source>
@@ -2459,6 +2531,10 @@ Do you want to replace it?</source>
         <translation>ถ้าไม่มีแถบใด มีมวลเท่านี้พอดีล่ะ</translation>
     </message>
     <message>
+        <source>What separates the columns in row {row}, “{text}”?</source>
+        <translation>อะไรคั่นคอลัมน์ ในแถว {row} “{text}”</translation>
+    </message>
+    <message>
         <source>What the proof gives away</source>
         <translation>สิ่งที่บทพิสูจน์เผื่อไว้</translation>
     </message>
@@ -2493,6 +2569,10 @@ Do you want to replace it?</source>
     <message>
         <source>Which costs more points: a tenth of $\varepsilon$, or a tenth of $\delta$?</source>
         <translation>แบบไหนต้องใช้จุดมากกว่า: ลด $\varepsilon$ เหลือหนึ่งในสิบ หรือลด $\delta$ เหลือหนึ่งในสิบ</translation>
+    </message>
+    <message>
+        <source>Which number is “{text}” in row {row}?</source>
+        <translation>“{text}” ในแถว {row} คือจำนวนใด</translation>
     </message>
     <message>
         <source>Which will move when we draw a new sample: the frame, the strips, or both?</source>
@@ -2551,6 +2631,10 @@ Do you want to replace it?</source>
         <translation>กลีบเลี้ยง (sepal) จะใช้ได้ดีเท่ากลีบดอก (petal) ไหม</translation>
     </message>
     <message>
+        <source>Yes</source>
+        <translation>ใช่</translation>
+    </message>
+    <message>
         <source>Yes: it allows any distribution, and the box around all 50 setosa holds no other flower. So 176 draws are enough for $\varepsilon=0.1$ and $\delta=0.05$. These find the box exactly.</source>
         <translation>ได้: ทฤษฎีบทใช้ได้กับทุกการแจกแจง และกรอบรอบ setosa ทั้ง 50 ดอก ไม่มีดอกอื่นปน การสุ่ม 176 ครั้ง จึงพอสำหรับ $\varepsilon=0.1$ และ $\delta=0.05$ ชุดนี้พบกรอบนั้นพอดี</translation>
     </message>
@@ -2587,12 +2671,20 @@ Do you want to replace it?</source>
         <translation>ยอมให้ได้ δ</translation>
     </message>
     <message>
+        <source>as found</source>
+        <translation>ตามที่พบ</translation>
+    </message>
+    <message>
         <source>as in training</source>
         <translation>เหมือนตอนฝึก</translation>
     </message>
     <message>
         <source>bell</source>
         <translation>ระฆัง</translation>
+    </message>
+    <message>
+        <source>blanks</source>
+        <translation>ช่องว่าง</translation>
     </message>
     <message>
         <source>bound</source>
@@ -2605,6 +2697,14 @@ Do you want to replace it?</source>
     <message>
         <source>clusters</source>
         <translation>กลุ่มก้อน</translation>
+    </message>
+    <message>
+        <source>colon</source>
+        <translation>ทวิภาค</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>จุลภาค</translation>
     </message>
     <message>
         <source>consistent-learner bound</source>
@@ -2663,6 +2763,10 @@ Do you want to replace it?</source>
         <translation>หากได้จากการสุ่ม</translation>
     </message>
     <message>
+        <source>high by chance</source>
+        <translation>สูงโดยบังเอิญ</translation>
+    </message>
+    <message>
         <source>hypothesis h</source>
         <translation>hypothesis h</translation>
     </message>
@@ -2719,6 +2823,10 @@ Do you want to replace it?</source>
         <translation>ไม่มี: จุดอยู่บนเส้นตรง</translation>
     </message>
     <message>
+        <source>nothing</source>
+        <translation>ไม่มีตัวคั่น</translation>
+    </message>
+    <message>
         <source>observed</source>
         <translation>สังเกตได้</translation>
     </message>
@@ -2735,6 +2843,14 @@ Do you want to replace it?</source>
         <translation>ด้านเดียว</translation>
     </message>
     <message>
+        <source>pacgui ended with a lesson of {time} unsaved. Do you want it back?</source>
+        <translation>pacgui ปิดไป ขณะที่บทเรียนเมื่อ {time} ยังไม่ได้บันทึก ต้องการกู้คืนหรือไม่</translation>
+    </message>
+    <message>
+        <source>pacgui ended with a scene of {time} unsaved. Do you want it back?</source>
+        <translation>pacgui ปิดไป ขณะที่ฉากเมื่อ {time} ยังไม่ได้บันทึก ต้องการกู้คืนหรือไม่</translation>
+    </message>
+    <message>
         <source>pacgui uses Qt and PySide6 under the GNU LGPL, version 3.</source>
         <translation>pacgui ใช้ Qt และ PySide6 ภายใต้ GNU LGPL รุ่น 3</translation>
     </message>
@@ -2745,10 +2861,6 @@ Do you want to replace it?</source>
     <message>
         <source>placed</source>
         <translation>วางเอง</translation>
-    </message>
-    <message>
-        <source>probability of error &gt; ε</source>
-        <translation>โอกาสผิดพลาด &gt; ε</translation>
     </message>
     <message>
         <source>probability ≥ {share}</source>
@@ -2775,6 +2887,10 @@ Do you want to replace it?</source>
         <translation>ยังไม่บอกอะไร</translation>
     </message>
     <message>
+        <source>semicolon</source>
+        <translation>อัฒภาค</translation>
+    </message>
+    <message>
         <source>sharp bound</source>
         <translation>ขอบเขตรัดกุม</translation>
     </message>
@@ -2785,6 +2901,10 @@ Do you want to replace it?</source>
     <message>
         <source>symmetric</source>
         <translation>สมมาตร</translation>
+    </message>
+    <message>
+        <source>tab</source>
+        <translation>แท็บ</translation>
     </message>
     <message>
         <source>table</source>
@@ -2847,6 +2967,10 @@ Do you want to replace it?</source>
         <translation>union bound</translation>
     </message>
     <message>
+        <source>vertical bar</source>
+        <translation>ขีดตั้ง</translation>
+    </message>
+    <message>
         <source>within ε</source>
         <translation>ไม่เกิน ε</translation>
     </message>
@@ -2901,6 +3025,10 @@ Do you want to replace it?</source>
     <message>
         <source>{low} to {high}</source>
         <translation>{low} ถึง {high}</translation>
+    </message>
+    <message>
+        <source>probability of error &gt; {epsilon}</source>
+        <translation>โอกาสผิดพลาด &gt; {epsilon}</translation>
     </message>
     <message>
         <source>{m} suffice</source>
