@@ -7,7 +7,7 @@ from statistics import mode
 from pacgui.tables.model import MISSING, OPENING_ROWS, Question, Row, folded
 
 # Loose on purpose: a date or a mistyped number is data to be refused, and never a name.
-_is_figure = re.compile(r"(?=\D*+\d)[\d\W_e]++|[-+]?inf(inity)?", re.IGNORECASE).fullmatch
+_is_figure = re.compile(r"(?=\W*+\d)[\d\W_e]++|[-+]?inf(inity)?", re.IGNORECASE).fullmatch
 _is_year = re.compile(r"(19|20)\d\d").fullmatch
 _TOTALS = re.compile(r"((grand )?totals?|sum(me)?|(ins)?gesamt|mean|average|mittelwert|รวม):?")
 
@@ -52,11 +52,7 @@ class Shape:
         if len(above) > 1 and above[-2].number == row.number - 1:
             answers = [{"header": each.number, "first_row": first.number} for each in above]
             return above[0].number, [Question("header", row.number, example, answers)]
-        years = all(map(_is_year, figures)) and not all(
-            map(_is_year, self._figures(self._rows[-1]))
-        )
-        counting = figures == [*map(str, range(len(figures)))]  # as pandas names columns
-        if (short or any(map(_is_figure, figures))) if above else (years or counting):
+        if (short or any(map(_is_figure, figures))) if above else self._may_be_names(first):
             answers = [{"header": row.number}, {"header": 0, "first_row": row.number + short}]
             return row.number, [Question("header", row.number, example, answers)]
         return row.number if above else 0, []
@@ -69,11 +65,20 @@ class Shape:
         *rows, last = self._rows[-OPENING_ROWS:]
         while rows and self._is_note(last, apart=last.number > rows[-1].number + 1):
             last = rows.pop()
-        if len(rows) > 1 and any(_TOTALS.fullmatch(folded(cell)) for cell in last.texts[:2]):
+        new = {*last.texts[:2]}.difference(*(row.texts[:2] for row in rows))
+        if len(rows) > 1 and any(_TOTALS.fullmatch(folded(cell)) for cell in new):
             answers = [{"last_row": rows[-1].number}, {"last_row": last.number}]
             example = " | ".join(last.texts)
             return rows[-1].number, [Question("last_row", last.number, example, answers)]
         return last.number, []
+
+    def _may_be_names(self, row: Row) -> bool:
+        """Numbers name columns where they count, are years above others, or leave a corner."""
+        figures, last = self._figures(row), self._rows[-1]
+        starts = (0, 1) if len(figures) > 3 else (0,)
+        counting = figures in ([str(n + start) for n in range(len(figures))] for start in starts)
+        years = all(map(_is_year, figures)) and not all(map(_is_year, self._figures(last)))
+        return counting or years or (not row.texts[0] and bool(last.texts[0]))
 
     def _has(self, row: Row, names: Collection[str]) -> bool:
         return bool(names) and {*map(folded, names)} <= {*map(folded, self.names(row))}
@@ -96,6 +101,7 @@ class Shape:
         names = self.names(row)
         fits = len(names) >= self._used and not any(names[self.width :])
         words = not all(map(_is_figure, self._figures(row._replace(cells=names))))
+        words = words or (row.quoted and len(row.cells) < self.width)
         return fits and words and (row.quoted or not self._is_lone(row))
 
     def _is_note(self, row: Row, apart: bool = False) -> bool:

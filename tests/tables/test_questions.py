@@ -17,6 +17,8 @@ CASES = {
     "one column or two": ("1,5\n2,5\n", "column 1", [1, 2], [1.5, 2.5]),
     "pandas": ("0,1\n1.5,2.5\n3,4\n", "column 1", Refusal, [0, 1.5, 3]),
     "a pandas series": ("0\n1.5\n3\n", "column 1", Refusal, [0, 1.5, 3]),
+    "from one": ("1,2,3,4\n5,1,1,1\n", "column 1", Refusal, [1, 5]),
+    "an empty corner": (",16.5,17\n71,0,3\n70,2,5\n", "column 2", Refusal, [16.5, 0, 2]),
     "years": ("k,2019,2020\nPeru,1.5,2\nChad,3,4\n", "column 2", Refusal, [2019, 1.5, 3]),
     "a word in the first row": ("1.5,n.d.\n2.5,1\n3.5,2\n", "column 1", Refusal, [1.5, 2.5, 3.5]),
     "a name too few": ("k,x\na,1,5\nb,2,6\n", "x", [5, 6], Refusal),

@@ -105,6 +105,7 @@ def test_a_chosen_encoding_overrules_the_proposal(encoding, name):
         ("y\tx\nPlot 1\t5\nPlot 2\t6\n", [5, 6]),
         ("town\tx\nBonn\t3 645\nUlm\t1 234\n", [3645, 1234]),
         ("x\n1 234,5\n7\n8\n", [1234.5, 7, 8]),
+        ("k,x\nAverage,1\nHigh,2\nAverage,4\n", [1, 2, 4]),
         ("x y\n21 168\n34 175\n", [21, 34]),
         ("x;y\n5,125;1\n4,250;2\n", [5.125, 4.25]),
         ("x;y\n5.125;1.5\n4.250;2\n", [5.125, 4.25]),
