@@ -8,10 +8,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from pacgui.scene.targets import pieces
-from pacgui.ui.application import application
+from pacgui.ui.app.application import application
+from pacgui.ui.app.window import Window
 from pacgui.ui.export.pictures import for_pillow
-from pacgui.ui.tasks import finish
-from pacgui.ui.window import Window
+from pacgui.ui.kit.tasks import finish
 
 FOLDER = Path(__file__).parents[1] / "assets" / "screenshots"
 

@@ -24,7 +24,7 @@ from xml.etree import ElementTree
 
 from pacgui.lessons.file import load_lesson
 from pacgui.lessons.library import bundled
-from pacgui.theory.learners import LEARNERS
+from pacgui.theory.classes.registry import LEARNERS
 from pacgui.ui.kit.words import CONTEXT, LANGUAGES, TRANSLATIONS
 
 PACKAGE = Path(__file__).parents[1] / "pacgui"

@@ -9,24 +9,24 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Event
 
-from pacgui.cli import tables
+from pacgui.cli import printing
 from pacgui.cli.export import export
+from pacgui.cli.report import Report, report, simulation, solve
 from pacgui.cli.signals import tidy_end
 from pacgui.lessons.file import load
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
-from pacgui.scene.links import linked_files
+from pacgui.scene.files.links import linked_files
+from pacgui.scene.files.spreadsheet import recorded
+from pacgui.scene.files.storage import blaming, protect
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
-from pacgui.scene.report import Report, report, simulation, solve
-from pacgui.scene.spreadsheet import recorded
-from pacgui.scene.storage import blaming, protect
-from pacgui.theory.bounds import Sharp, Textbook
-from pacgui.theory.boxes import CLASSES
-from pacgui.theory.tally import tallies
-from pacgui.theory.trials import Batch, Trials
-from pacgui.ui.system import check_display, check_libraries, has_display
+from pacgui.theory.bounds.formulas import Sharp, Textbook
+from pacgui.theory.geometry.boxes import CLASSES
+from pacgui.theory.simulation.tally import tallies
+from pacgui.theory.simulation.trials import Batch, Trials
+from pacgui.ui.app.system import check_display, check_libraries, has_display
 
 
 def run(arguments: Namespace) -> int:
@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> int:
 
 def _window(arguments: Namespace) -> int:
     check_display()
-    from pacgui.ui.start import open_window
+    from pacgui.ui.app.start import open_window
 
     with tidy_end("SIGINT"):  # Qt would swallow the KeyboardInterrupt
         return open_window(arguments.file)
@@ -47,7 +47,7 @@ def _self_test(arguments: Namespace) -> int:
         check_display()
     else:
         check_libraries("offscreen")
-    from pacgui.ui.self_test import self_test
+    from pacgui.ui.app.self_test import self_test
 
     return 0 if self_test(arguments.self_test, on_screen) else 1
 
@@ -63,7 +63,7 @@ def _report(arguments: Namespace) -> int:
     scene = _scene_of(arguments.scene)
     with blaming(arguments.scene):
         result = report(analyse(scene))
-    _print(arguments, result, tables.report)
+    _print(arguments, result, printing.report)
     return 0
 
 
@@ -72,7 +72,7 @@ def _bound(arguments: Namespace) -> int:
     if given.count(None) != 1:
         raise Refusal("expected exactly two of --m, --epsilon and --delta")
     k = CLASSES[arguments.kind].k
-    _print(arguments, solve((Textbook(k), Sharp(k)), *given), tables.bounds)
+    _print(arguments, solve((Textbook(k), Sharp(k)), *given), printing.bounds)
     return 0
 
 
@@ -90,7 +90,7 @@ def _simulate(arguments: Namespace) -> int:
             tally = latest
     if interrupted.is_set():
         print(f"pacgui: stopped after {tally.trials:,} trials", file=sys.stderr)
-    _print(arguments, simulation(scene, tally), tables.simulation)
+    _print(arguments, simulation(scene, tally), printing.simulation)
     return 130 if interrupted.is_set() else 0
 
 

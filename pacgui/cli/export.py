@@ -8,16 +8,16 @@ from pacgui.lessons.file import Content, load, scenes_in
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
-from pacgui.scene.curves import FULL_BUDGET, affordable_trials
-from pacgui.scene.links import linked_files
+from pacgui.scene.charts.curves import FULL_BUDGET, affordable_trials
+from pacgui.scene.files.links import linked_files
+from pacgui.scene.files.spreadsheet import recorded, write_sample
+from pacgui.scene.files.storage import protect
 from pacgui.scene.model import Scene
 from pacgui.scene.notation import NOTATIONS
 from pacgui.scene.problem import problem_of
-from pacgui.scene.spreadsheet import recorded, write_sample
-from pacgui.scene.storage import protect
 from pacgui.scene.view import View
-from pacgui.theory.trials import Trials
-from pacgui.ui.system import check_libraries
+from pacgui.theory.simulation.trials import Trials
+from pacgui.ui.app.system import check_libraries
 
 _PICTURES = ("canvas", "window", "learning-curve", "many-samples", "failure-probability", "proof")
 _VIEWS = {
@@ -38,7 +38,7 @@ def export(arguments: Namespace) -> int:
     scene, view = _step(content, arguments.step)
     if kind != "csv":
         check_libraries("offscreen")
-        from pacgui.ui.export.headless import export_picture
+        from pacgui.ui.app.headless import export_picture
 
         preferences = {key: getattr(arguments, key) for key in ("language", "theme", "notation")}
         export_picture(content, out, part, arguments.step, preferences)

@@ -4,7 +4,7 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pacgui.scene.storage import remove_drafts
+from pacgui.scene.files.storage import remove_drafts
 
 
 @contextmanager

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from pacgui.lessons.document import lesson_document, lesson_from
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
-from pacgui.scene.file import SceneFile, scene_document, scene_from
-from pacgui.scene.links import Links, linked_files, linked_tables, unlinked
+from pacgui.scene.files.document import SceneFile, scene_document, scene_from
+from pacgui.scene.files.links import Links, linked_files, linked_tables, unlinked
+from pacgui.scene.files.storage import Fingerprint, blaming, protect, read_bytes, write_bytes
+from pacgui.scene.files.toml import Document, comments_in, encode, parse, read_document
 from pacgui.scene.model import Scene
-from pacgui.scene.storage import Fingerprint, blaming, protect, read_bytes, write_bytes
-from pacgui.scene.toml import Document, comments_in, encode, parse, read_document
 
 Content = Lesson | SceneFile
 _OWN_KEY = re.compile(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pacgui.lessons.file import load_lesson, scenes_in, with_rows
 from pacgui.lessons.model import Lesson
-from pacgui.scene.links import linked_files
+from pacgui.scene.files.links import linked_files
 
 _BUNDLED = Path(__file__).parent / "bundled"
 

@@ -11,13 +11,13 @@ from pacgui.scene.points import TEST_POINTS, Points, fresh_points, points_of
 from pacgui.scene.problem import problem_of
 from pacgui.scene.targets import pieces
 from pacgui.theory.arrays import Bools, Ints
-from pacgui.theory.boxes import Box
-from pacgui.theory.failure import clopper_pearson, fails
-from pacgui.theory.guarantee import Guarantee, Standing, guarantee
-from pacgui.theory.learners.tightest import TIGHTEST, tightest_fit
+from pacgui.theory.bounds.failure import clopper_pearson, fails
+from pacgui.theory.bounds.guarantee import Guarantee, Standing, guarantee
+from pacgui.theory.classes.strips import Strip, strips
+from pacgui.theory.classes.tightest import TIGHTEST, tightest_fit
+from pacgui.theory.classes.version_space import holding, reachable
+from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.problem import Problem
-from pacgui.theory.strips import Strip, strips
-from pacgui.theory.version_space import holding, reachable
 
 # What can take long, and is worked out only for a view that shows it. The hits need the strips.
 Detail = Literal["hits", "undecided"]

@@ -22,8 +22,8 @@ from pacgui.scene.model import Picked, Scene
 from pacgui.scene.points import points_of
 from pacgui.scene.records import MAX_POINTS, MIN_PROBABILITY, Place, Span, coordinates
 from pacgui.scene.targets import Target, Threshold, pieces
-from pacgui.theory.boxes import ConceptClass
-from pacgui.theory.learners import LEARNERS
+from pacgui.theory.classes.registry import LEARNERS
+from pacgui.theory.geometry.boxes import ConceptClass
 
 # Relative to where it lies. Rounding would gather the points of a narrower spread into atoms,
 # and the true error, which takes the spread at its word, would be wrong.

@@ -10,11 +10,11 @@ from msgspec import Meta
 from pacgui.refusal import MAX_COORDINATE
 from pacgui.scene.records import MAX_PARTS, Coordinate, Kinded, Positive, Record
 from pacgui.theory.arrays import Floats, Ints
-from pacgui.theory.boxes import Box
-from pacgui.theory.marginals import Family, Marginals
-from pacgui.theory.mixture import Mixture
-from pacgui.theory.painted import Painted
-from pacgui.theory.rows import Rows
+from pacgui.theory.distributions.marginals import Family, Marginals
+from pacgui.theory.distributions.mixture import Mixture
+from pacgui.theory.distributions.painted import Painted
+from pacgui.theory.distributions.rows import Rows
+from pacgui.theory.geometry.boxes import Box
 
 MAX_CELLS = 256  # along one axis of a painting
 

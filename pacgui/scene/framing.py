@@ -7,7 +7,7 @@ from pacgui.scene.model import Scene
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.records import coordinates
 from pacgui.scene.targets import pieces
-from pacgui.theory.boxes import Box
+from pacgui.theory.geometry.boxes import Box
 
 
 def home(scene: Scene) -> Box:

@@ -7,9 +7,9 @@ from msgspec import Meta
 from pacgui.scene.distributions import Distribution, Uniform
 from pacgui.scene.records import FORMAT, Index, Place, Probability, Record, Seed, Size
 from pacgui.scene.targets import Rectangle, Target
-from pacgui.theory.boxes import CLASSES, ConceptClass
+from pacgui.theory.classes.tightest import TIGHTEST
+from pacgui.theory.geometry.boxes import CLASSES, ConceptClass
 from pacgui.theory.labellers import NoiseKind
-from pacgui.theory.learners.tightest import TIGHTEST
 
 MIN_CELLS, MAX_CELLS = 2, 1_000_000
 MAX_SHATTERED = 6

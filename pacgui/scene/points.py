@@ -10,9 +10,9 @@ from pacgui.scene.model import Picked, Sample
 from pacgui.scene.records import MAX_POINTS, Place, coordinates
 from pacgui.scene.targets import pieces
 from pacgui.theory.arrays import Ints
-from pacgui.theory.mixture import Draw, Mixture
-from pacgui.theory.streams import Purpose, draw, stream
-from pacgui.theory.trials import Recipe, rebuild
+from pacgui.theory.distributions.mixture import Draw, Mixture
+from pacgui.theory.simulation.streams import Purpose, draw, stream
+from pacgui.theory.simulation.trials import Recipe, rebuild
 
 TEST_POINTS = 2_000
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from pacgui.scene.distributions import Distribution, Table, mixture, table_columns
 from pacgui.scene.model import Noise, Scene
 from pacgui.scene.targets import Target, pieces
-from pacgui.theory.boxes import CLASSES, ConceptClass
+from pacgui.theory.classes.registry import LEARNERS
+from pacgui.theory.geometry.boxes import CLASSES, ConceptClass
 from pacgui.theory.labellers import Concept, Labeller, LabelNoise, RowLabels
-from pacgui.theory.learners import LEARNERS
 from pacgui.theory.problem import Problem
 
 

@@ -19,6 +19,7 @@ Probability = Annotated[float, Meta(gt=0, lt=1)]
 Index = Annotated[int, Meta(ge=0, lt=MAX_POINTS)]
 Size = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
+Point = tuple[float, ...]
 Span = tuple[Coordinate, Coordinate]
 # A point on the line, or in the plane. `checks` holds it in range: msgspec 0.23 crashes on a union
 # of a constrained number and a tuple.

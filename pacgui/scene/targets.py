@@ -3,7 +3,7 @@
 from math import inf
 
 from pacgui.scene.records import Coordinate, Kinded, Record, Span
-from pacgui.theory.boxes import INTERVAL, THRESHOLD, Box, ConceptClass
+from pacgui.theory.geometry.boxes import INTERVAL, THRESHOLD, Box, ConceptClass
 
 
 class Piece(Record, frozen=True):

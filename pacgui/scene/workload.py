@@ -6,7 +6,7 @@ from pacgui.scene.analysis import Analysis, Detail
 from pacgui.scene.distributions import Parts, Table
 from pacgui.scene.model import Scene
 from pacgui.scene.view import View
-from pacgui.theory.learners import LEARNERS
+from pacgui.theory.classes.registry import LEARNERS
 
 # Each of these takes about as long as a frame may.
 _POINTS_LABELLED = 1_100_000

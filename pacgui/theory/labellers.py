@@ -7,10 +7,10 @@ from typing import Literal, Protocol
 import numpy as np
 
 from pacgui.theory.arrays import Bools, Floats
-from pacgui.theory.boxes import Box, Boxes, ConceptClass
-from pacgui.theory.learners.tightest import tightest_fit
-from pacgui.theory.mixture import Draw, Mixture
-from pacgui.theory.rows import RangeCounter
+from pacgui.theory.classes.tightest import tightest_fit
+from pacgui.theory.distributions.mixture import Draw, Mixture
+from pacgui.theory.distributions.rows import RangeCounter
+from pacgui.theory.geometry.boxes import Box, Boxes, ConceptClass
 
 _ROUNDING = 1e-15  # relative to the masses whose difference is the error
 

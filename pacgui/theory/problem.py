@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from pacgui.theory.arrays import Bools
-from pacgui.theory.boxes import Box, ConceptClass
+from pacgui.theory.classes.learner import Learner
+from pacgui.theory.classes.tightest import TIGHTEST
+from pacgui.theory.distributions.mixture import Draw, Mixture
+from pacgui.theory.geometry.boxes import Box, ConceptClass
 from pacgui.theory.labellers import Labeller, LabelNoise
-from pacgui.theory.learners.base import Learner
-from pacgui.theory.learners.tightest import TIGHTEST
-from pacgui.theory.mixture import Draw, Mixture
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,26 +7,26 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from pacgui.scene.view import Stage
-from pacgui.theory.boxes import CLASSES
+from pacgui.theory.geometry.boxes import CLASSES
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.charts.histogram import Histogram
-from pacgui.ui.charts.runs import Runs
 from pacgui.ui.charts.tabs import Tabs
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.buttons import Button
-from pacgui.ui.kit.cards import Strip, column, row
+from pacgui.ui.kit.controls.buttons import Button
+from pacgui.ui.kit.controls.cards import Strip, column, row
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.jobs import Job, finished, make_way
-from pacgui.ui.kit.labels import Paragraph
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.style import dress, on_paper
+from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.labs import LABS
+from pacgui.ui.panels.canvas_card import Figure
 from pacgui.ui.panels.caption import Caption
-from pacgui.ui.panels.figure import Figure
 from pacgui.ui.panels.parameters import Parameters
 from pacgui.ui.panels.readout import Readout, bases
 from pacgui.ui.panels.sampling import Sampling
 from pacgui.ui.panels.what_if import WhatIf
-from pacgui.ui.session import Session
+from pacgui.ui.session.runs import Runs
+from pacgui.ui.session.session import Session
 
 # Heights at scale 1. A chart keeps its room first, then the sliders, then the formula.
 _CHART, _SLIDERS, _FORMULA, _TOOLBAR, _CAPTION, _SECOND_ROW = 250, 46, 52, 38, 108, 135

@@ -15,8 +15,8 @@ from pacgui.scene.model import Noise
 from pacgui.scene.records import MAX_PARTS, MAX_POINTS
 from pacgui.scene.targets import pieces
 from pacgui.scene.view import View, Zoom
-from pacgui.theory.boxes import INTERVAL
-from pacgui.ui.session import Tool
+from pacgui.theory.geometry.boxes import INTERVAL
+from pacgui.ui.session.session import Tool
 from tests.benchmarks import rig
 from tests.benchmarks.stalls import longest_gap
 

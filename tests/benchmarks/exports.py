@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from pacgui.lessons.file import save
-from pacgui.scene.file import SceneFile
+from pacgui.scene.files.document import SceneFile
 from tests.benchmarks import rig
 from tests.benchmarks.combinations import mixture
 

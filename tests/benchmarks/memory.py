@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QApplication
 
 from pacgui.refusal import MAX_ROWS
 from pacgui.scene.distributions import Clusters
-from pacgui.scene.file import load_scene
+from pacgui.scene.files.document import load_scene
 from pacgui.scene.model import Noise
 from pacgui.scene.records import MAX_POINTS, MAX_TRIALS
 from pacgui.scene.view import View
-from pacgui.ui.tasks import finish
+from pacgui.ui.kit.tasks import finish
 from tests.benchmarks import rig
 from tests.benchmarks.combinations import mixture, painting
 from tests.benchmarks.tables import write_table

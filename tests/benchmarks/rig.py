@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 from pacgui.scene.model import OPENING_SCENE, Sample
 from pacgui.scene.targets import pieces
 from pacgui.scene.view import View
-from pacgui.ui.application import application
+from pacgui.ui.app.application import application
+from pacgui.ui.app.window import Window
 from pacgui.ui.kit.jobs import Job
-from pacgui.ui.window import Window
 
 FRAME_SECONDS = 1 / 60
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from pacgui.lessons.library import bundled
 from pacgui.scene.distributions import Clusters
 from pacgui.scene.model import Noise
-from pacgui.ui.tasks import Running
+from pacgui.ui.kit.tasks import Running
 from tests.benchmarks import rig
 from tests.benchmarks.tables import write_table
 

@@ -9,8 +9,8 @@ import numpy as np
 from pacgui.refusal import MAX_ROWS, Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Painting
-from pacgui.scene.file import load_scene
-from pacgui.ui.session import Tool
+from pacgui.scene.files.document import load_scene
+from pacgui.ui.session.session import Tool
 from tests.benchmarks import rig
 from tests.benchmarks.trials import RNG, compare, extremes, labelled, loop_rate, own_rate
 from tests.tables.support import ods, xlsx

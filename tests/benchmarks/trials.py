@@ -4,8 +4,8 @@ import numpy as np
 
 from pacgui.scene.distributions import Clusters, Uniform, parts_of
 from pacgui.scene.problem import problem_of
-from pacgui.theory.tally import tallies
-from pacgui.theory.trials import Trials
+from pacgui.theory.simulation.tally import tallies
+from pacgui.theory.simulation.trials import Trials
 from tests.benchmarks import rig
 
 RNG = np.random.default_rng(0)

@@ -14,7 +14,7 @@ from scipy import stats
 from pacgui.cli import commands, main
 from pacgui.lessons.file import save
 from pacgui.scene.distributions import Bell
-from pacgui.scene.file import SceneFile
+from pacgui.scene.files.document import SceneFile
 from pacgui.scene.model import OPENING_SCENE, Noise, Sample, Scene
 from pacgui.scene.targets import Threshold
 from tests.theory.support import DATA, REFERENCE, plausible, scene_of

@@ -12,7 +12,7 @@ from pacgui.lessons.library import bundled
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import parts_of
 from pacgui.scene.targets import pieces
-from pacgui.theory.boxes import Box
+from pacgui.theory.geometry.boxes import Box
 from tests.theory.support import scipy_mass
 
 _FORMULA = re.compile(r"\$[^$]+\$")

@@ -12,12 +12,12 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from pacgui.labs.cells import contest
 from pacgui.lessons.file import load_lesson
 from pacgui.lessons.library import bundled, bundled_title
 from pacgui.scene.analysis import analyse
-from pacgui.scene.cells import contest
 from pacgui.scene.distributions import parts_of
-from pacgui.theory.boxes import Box
+from pacgui.theory.geometry.boxes import Box
 from tests.lessons.second_opinion import (
     Shown,
     around,

@@ -11,11 +11,11 @@ from pacgui.lessons import file
 from pacgui.lessons.file import load, save
 from pacgui.lessons.model import MAX_CAPTION, MAX_STEPS, MAX_TITLE, Lesson, Step
 from pacgui.refusal import Refusal
-from pacgui.scene import links
 from pacgui.scene.distributions import NormalAxis, Painting, Part, Parts, Table
-from pacgui.scene.file import SceneFile
+from pacgui.scene.files import links
+from pacgui.scene.files.document import SceneFile
+from pacgui.scene.files.storage import ChangedOnDisk, fingerprint_of
 from pacgui.scene.model import OPENING_SCENE
-from pacgui.scene.storage import ChangedOnDisk, fingerprint_of
 from pacgui.scene.view import View
 
 # What the reader itself looks out for, so that chance need not spell it.

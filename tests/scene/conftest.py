@@ -1,7 +1,7 @@
 import pytest
 
 from pacgui.lessons.file import save
-from pacgui.scene.file import SceneFile, load_scene
+from pacgui.scene.files.document import SceneFile, load_scene
 
 
 @pytest.fixture

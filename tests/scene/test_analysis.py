@@ -6,8 +6,8 @@ from pacgui.scene.distributions import Bell, Clusters, Grid, Uniform
 from pacgui.scene.model import Noise, Sample
 from pacgui.scene.points import TEST_POINTS
 from pacgui.scene.targets import Interval, Piece, Rectangle, Threshold
-from pacgui.theory.boxes import CLASSES, Box
-from pacgui.theory.learners import LEARNERS
+from pacgui.theory.classes.registry import LEARNERS
+from pacgui.theory.geometry.boxes import CLASSES, Box
 from tests.theory.support import plausible, scene_of, table
 
 

@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
-from pacgui.scene import curves, edits
+from pacgui.scene import edits
 from pacgui.scene.analysis import analyse
+from pacgui.scene.charts import curves
 from pacgui.scene.problem import problem_of
-from pacgui.theory.learners import LEARNERS
+from pacgui.theory.classes.registry import LEARNERS
 from tests.theory.support import TARGETS, scene_of
 
 

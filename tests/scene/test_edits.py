@@ -5,17 +5,17 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from pacgui.cli.report import report
 from pacgui.scene import edits
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import PRESETS, Bell, NormalAxis, Part, Parts
 from pacgui.scene.framing import home, whole_picture
 from pacgui.scene.model import OPENING_SCENE, Noise, Sample
 from pacgui.scene.records import MAX_SEED
-from pacgui.scene.report import report
 from pacgui.scene.targets import pieces
-from pacgui.theory.boxes import CLASSES, INTERVAL, Box
-from pacgui.theory.learners import LEARNERS
-from pacgui.theory.trials import Trial
+from pacgui.theory.classes.registry import LEARNERS
+from pacgui.theory.geometry.boxes import CLASSES, INTERVAL, Box
+from pacgui.theory.simulation.trials import Trial
 from tests.theory.support import PAINTING, every_family, scene_of, table
 
 

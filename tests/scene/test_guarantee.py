@@ -3,15 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
+from pacgui.cli.report import report
 from pacgui.scene import edits
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Bell, Uniform
 from pacgui.scene.model import Noise
-from pacgui.scene.report import report
 from pacgui.scene.targets import Piece, Rectangle
-from pacgui.theory.boxes import Box
-from pacgui.theory.guarantee import Standing
-from pacgui.theory.trials import Trial
+from pacgui.theory.bounds.guarantee import Standing
+from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.simulation.trials import Trial
 from tests.theory.support import scene_of, table
 
 DRAWN = scene_of(size=100)

@@ -3,11 +3,11 @@ from math import log
 import numpy as np
 import pytest
 
+from pacgui.labs import shattering
+from pacgui.labs.cells import contest, with_cells
 from pacgui.lessons.file import save
 from pacgui.refusal import Refusal
-from pacgui.scene import shattering
-from pacgui.scene.cells import contest, with_cells
-from pacgui.scene.file import SceneFile, load_scene
+from pacgui.scene.files.document import SceneFile, load_scene
 from pacgui.scene.model import MAX_CELLS
 from tests.theory.support import TARGETS, scene_of
 

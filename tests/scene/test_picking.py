@@ -7,9 +7,9 @@ from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Clusters, Cross, Grid, Uniform
 from pacgui.scene.model import Noise
 from pacgui.scene.problem import problem_of
-from pacgui.theory.boxes import CLASSES
-from pacgui.theory.tally import tallies
-from pacgui.theory.trials import Trial, Trials
+from pacgui.theory.geometry.boxes import CLASSES
+from pacgui.theory.simulation.tally import tallies
+from pacgui.theory.simulation.trials import Trial, Trials
 from tests.theory.support import PAINTING, every_family, same_distribution, scene_of, table
 
 

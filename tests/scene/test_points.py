@@ -8,10 +8,10 @@ from scipy import stats
 from pacgui.lessons.file import save
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import PRESETS, Bell, Clusters, Uniform, mixture
-from pacgui.scene.file import SceneFile, load_scene
+from pacgui.scene.files.document import SceneFile, load_scene
 from pacgui.scene.model import Noise, Sample, Scene
 from pacgui.scene.points import fresh_points, points_of
-from pacgui.theory.streams import Purpose
+from pacgui.theory.simulation.streams import Purpose
 from tests.theory.support import DATA, PAINTING, scene_of, table
 
 

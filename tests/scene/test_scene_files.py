@@ -4,18 +4,18 @@ import re
 
 import pytest
 
+from pacgui.cli.report import report
 from pacgui.refusal import MAX_FILE_BYTES, Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Bell
-from pacgui.scene.file import load_scene
+from pacgui.scene.files.document import load_scene
 from pacgui.scene.framing import whole_picture
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
-from pacgui.scene.report import report
 from pacgui.scene.targets import Threshold
-from pacgui.theory.failure import exact_failure
-from pacgui.theory.tally import tallies
-from pacgui.theory.trials import Trials
+from pacgui.theory.bounds.failure import exact_failure
+from pacgui.theory.simulation.tally import tallies
+from pacgui.theory.simulation.trials import Trials
 from tests.theory.support import DATA
 
 LINE = 'target = { kind = "interval", x = [0.3, 0.7] }\n'

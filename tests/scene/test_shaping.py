@@ -1,15 +1,24 @@
 import numpy as np
 import pytest
 
-from pacgui.scene import shaping
 from pacgui.scene.checks import check
 from pacgui.scene.distributions import Bell, Clusters, Grid, Uniform, levels, mixture
-from pacgui.theory.boxes import Box
+from pacgui.scene.edits.brush import Stroke
+from pacgui.scene.edits.clusters import (
+    MAX_CLUSTERS,
+    add_cluster,
+    footprint,
+    movable_parts,
+    move_cluster,
+    remove_cluster,
+    with_clusters,
+)
+from pacgui.theory.geometry.boxes import Box
 from tests.theory.support import PAINTING, every_family, scene_of
 
 
 def stroked(scene, *path, erasing=False):
-    stroke = shaping.Stroke(scene, erasing)
+    stroke = Stroke(scene, erasing)
     for point in path:
         scene = stroke.to(scene, point)
     check(scene)
@@ -68,32 +77,32 @@ def test_a_dab_shows_on_a_painting_with_few_cells(target):
 @pytest.mark.parametrize("spec", [Uniform(), Grid(), PAINTING])
 def test_what_has_no_clusters_is_replaced_by_some(spec):
     scene = scene_of(distribution=spec)
-    assert shaping.clusters(scene) == ()
-    assert shaping.with_clusters(scene).distribution == Clusters()
+    assert movable_parts(scene) == ()
+    assert with_clusters(scene).distribution == Clusters()
 
 
 @pytest.mark.parametrize("index", range(4))
 def test_a_cluster_of_any_family_follows_its_box_and_the_others_stay(index):
     scene = scene_of(distribution=every_family(2))
-    before = shaping.clusters(scene)
-    spans = np.array(shaping.footprint(before[index]).spans) * 0.5 + 0.1
-    moved = shaping.move_cluster(scene, index, Box(*map(tuple, spans.T.tolist())))
+    before = movable_parts(scene)
+    spans = np.array(footprint(before[index]).spans) * 0.5 + 0.1
+    moved = move_cluster(scene, index, Box(*map(tuple, spans.T.tolist())))
     check(moved)
-    after = shaping.clusters(moved)
-    assert np.array(shaping.footprint(after[index]).spans) == pytest.approx(spans)
+    after = movable_parts(moved)
+    assert np.array(footprint(after[index]).spans) == pytest.approx(spans)
     assert after[:index] + after[index + 1 :] == before[:index] + before[index + 1 :]
 
 
 def test_a_cluster_cannot_be_squeezed_to_nothing():
-    check(shaping.move_cluster(scene_of(distribution=Bell()), 0, Box((0.5, 0.5), (0.5, 0.5))))
+    check(move_cluster(scene_of(distribution=Bell()), 0, Box((0.5, 0.5), (0.5, 0.5))))
 
 
 def test_clusters_are_added_up_to_the_limit_and_the_last_one_stays():
     scene = scene_of("interval", distribution=Bell())
-    for _ in range(shaping.MAX_CLUSTERS + 2):
-        scene = shaping.add_cluster(scene, (0.3,))
+    for _ in range(MAX_CLUSTERS + 2):
+        scene = add_cluster(scene, (0.3,))
     check(scene)
-    assert len(shaping.clusters(scene)) == shaping.MAX_CLUSTERS
-    for _ in range(shaping.MAX_CLUSTERS + 2):
-        scene = shaping.remove_cluster(scene, 0)
-    assert [part.x.mean for part in shaping.clusters(scene)] == [0.3]
+    assert len(movable_parts(scene)) == MAX_CLUSTERS
+    for _ in range(MAX_CLUSTERS + 2):
+        scene = remove_cluster(scene, 0)
+    assert [part.x.mean for part in movable_parts(scene)] == [0.3]

@@ -9,11 +9,11 @@ import pytest
 
 from pacgui.lessons.file import save
 from pacgui.refusal import Refusal
-from pacgui.scene import storage
 from pacgui.scene.analysis import analyse
-from pacgui.scene.file import SceneFile, load_scene
+from pacgui.scene.files import storage
+from pacgui.scene.files.document import SceneFile, load_scene
+from pacgui.scene.files.spreadsheet import write_sample
 from pacgui.scene.model import OPENING_SCENE
-from pacgui.scene.spreadsheet import write_sample
 from tests.theory.support import scene_of
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links and file modes")

@@ -7,7 +7,7 @@ import pytest
 from pacgui.lessons.file import is_table, save
 from pacgui.refusal import Refusal
 from pacgui.scene.distributions import table_columns
-from pacgui.scene.file import SceneFile, load_scene
+from pacgui.scene.files.document import SceneFile, load_scene
 from tests.tables.support import table
 
 FILE = 'file = "data/t.csv"\n'
@@ -65,7 +65,7 @@ def test_a_faulty_table_key_is_refused_with_its_cause(load, keys, message):
     "name", [r"\\host\share\t.csv", "//host/share/t.csv", r"\??\UNC\host\t.csv", "smb://host/t.csv"]
 )
 def test_a_network_address_is_refused_before_anything_is_opened(load, monkeypatch, name):
-    monkeypatch.setattr("pacgui.scene.links.read_bytes", lambda _: pytest.fail("opened"))
+    monkeypatch.setattr("pacgui.scene.files.links.read_bytes", lambda _: pytest.fail("opened"))
     with pytest.raises(Refusal, match="network address"):
         load(f"file = '{name}'")
 

@@ -11,7 +11,7 @@ from odf.table import TableCell, TableRow
 from odf.text import P
 
 from pacgui.scene.distributions import Table
-from pacgui.scene.links import Links
+from pacgui.scene.files.links import Links
 
 
 def table(content, x="x", *names, **keys):

@@ -8,7 +8,7 @@ import pytest
 from pacgui.refusal import MAX_ROWS, Refusal
 from pacgui.scene.checks import check
 from pacgui.scene.distributions import Table
-from pacgui.scene.importing import filled, suggested_axes, suggested_positive
+from pacgui.scene.files.importing import filled, suggested_axes, suggested_positive
 from pacgui.scene.model import Scene
 from pacgui.scene.targets import Threshold
 from pacgui.tables.columns import choose, label_values

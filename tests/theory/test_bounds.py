@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from pacgui.theory.bounds import (
+from pacgui.theory.bounds.formulas import (
     Agnostic,
     Consistent,
     ConsistentThreshold,
@@ -17,7 +17,7 @@ from pacgui.theory.bounds import (
     growth,
     vc_margin,
 )
-from pacgui.theory.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD
+from pacgui.theory.geometry.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD
 from tests.theory.support import REFERENCE
 
 BOUNDS = [

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.stats import binom
 
-from pacgui.theory import cells
+from pacgui.theory.classes import cells
 from tests.theory.support import plausible
 
 

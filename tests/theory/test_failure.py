@@ -10,7 +10,12 @@ from pacgui.scene.distributions import Bell, Clusters, Grid
 from pacgui.scene.model import Noise
 from pacgui.scene.problem import problem_of
 from pacgui.scene.targets import Interval, Piece, Rectangle
-from pacgui.theory.failure import clopper_pearson, exact_failure, fails, product_rectangle_failure
+from pacgui.theory.bounds.failure import (
+    clopper_pearson,
+    exact_failure,
+    fails,
+    product_rectangle_failure,
+)
 from tests.theory.support import REFERENCE, scene_of
 
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacgui.scene.distributions import Uniform, mixture
-from pacgui.theory.boxes import Box
+from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.labellers import Concept
 
 corners = st.tuples(st.integers(0, 2), st.integers(0, 2))

@@ -4,9 +4,9 @@ from math import inf, nextafter
 import numpy as np
 import pytest
 
-from pacgui.theory.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD, Box
-from pacgui.theory.learners import FEWEST_MISTAKES, LEARNERS, MIDDLE, TIGHTEST, WIDEST
-from pacgui.theory.learners.tightest import tightest_path
+from pacgui.theory.classes.registry import FEWEST_MISTAKES, LEARNERS, MIDDLE, TIGHTEST, WIDEST
+from pacgui.theory.classes.tightest import tightest_path
+from pacgui.theory.geometry.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD, Box
 
 each_class = pytest.mark.parametrize("concept", CLASSES.values(), ids=CLASSES)
 each_learner = pytest.mark.parametrize("learner", LEARNERS.values(), ids=LEARNERS)

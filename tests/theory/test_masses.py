@@ -12,11 +12,11 @@ from pacgui.scene.distributions import (
     Parts,
     mixture,
 )
-from pacgui.theory.boxes import RECTANGLE, Box, Boxes
+from pacgui.theory.distributions.painted import Painted
+from pacgui.theory.distributions.rows import Rows
+from pacgui.theory.geometry.boxes import RECTANGLE, Box, Boxes
 from pacgui.theory.labellers import Concept, LabelNoise, RowLabels
-from pacgui.theory.painted import Painted
-from pacgui.theory.rows import Rows
-from pacgui.theory.streams import Purpose, draw, stream
+from pacgui.theory.simulation.streams import Purpose, draw, stream
 from tests.theory.support import (
     PAINTING,
     awkward_sides,

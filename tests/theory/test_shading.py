@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from pacgui.scene.distributions import Grid, Part, Parts, PointAxis, Table, Uniform, mixture
-from pacgui.theory.boxes import Box
-from pacgui.theory.shading import Shading
+from pacgui.theory.distributions.shading import Shading
+from pacgui.theory.geometry.boxes import Box
 from tests.theory.support import PAINTING, every_family, scipy_mass
 
 each_space = pytest.mark.parametrize("dims", [1, 2])

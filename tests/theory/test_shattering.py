@@ -4,8 +4,8 @@ from math import inf
 import numpy as np
 import pytest
 
-from pacgui.theory.boxes import CLASSES, THRESHOLD
-from pacgui.theory.shattering import labellings
+from pacgui.theory.classes.shattering import labellings
+from pacgui.theory.geometry.boxes import CLASSES, THRESHOLD
 
 each_class = pytest.mark.parametrize("concept", CLASSES.values(), ids=CLASSES)
 

@@ -6,12 +6,12 @@ from scipy import stats
 
 from pacgui.scene.distributions import PRESETS, Grid, NormalAxis, Part, Parts, Uniform, mixture
 from pacgui.scene.problem import problem_of
-from pacgui.theory.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD, Box
-from pacgui.theory.failure import fails
-from pacgui.theory.learners.tightest import tightest_fit
-from pacgui.theory.rows import Rows
-from pacgui.theory.streams import Purpose, draw, stream
-from pacgui.theory.strips import strips
+from pacgui.theory.bounds.failure import fails
+from pacgui.theory.classes.strips import strips
+from pacgui.theory.classes.tightest import tightest_fit
+from pacgui.theory.distributions.rows import Rows
+from pacgui.theory.geometry.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD, Box
+from pacgui.theory.simulation.streams import Purpose, draw, stream
 from tests.theory.support import PAINTING, every_family, scene_of, table
 
 PROBLEMS = [

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pacgui.theory.failure import clopper_pearson, fails
-from pacgui.theory.tally import Tally, tallies
-from pacgui.theory.trials import Batch, Trial
+from pacgui.theory.bounds.failure import clopper_pearson, fails
+from pacgui.theory.simulation.tally import Tally, tallies
+from pacgui.theory.simulation.trials import Batch, Trial
 
 
 def tally_of(epsilon, *runs):

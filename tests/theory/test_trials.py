@@ -22,12 +22,12 @@ from pacgui.scene.distributions import (
 from pacgui.scene.model import Noise
 from pacgui.scene.problem import problem_of
 from pacgui.scene.targets import Interval, Piece, Rectangle, Threshold
-from pacgui.theory.boxes import CLASSES, Box
-from pacgui.theory.extremes import ExtremeSampler
-from pacgui.theory.failure import exact_failure, excess
-from pacgui.theory.learners import LEARNERS
+from pacgui.theory.bounds.failure import exact_failure, excess
+from pacgui.theory.classes.registry import LEARNERS
+from pacgui.theory.geometry.boxes import CLASSES, Box
+from pacgui.theory.simulation.extremes import ExtremeSampler
+from pacgui.theory.simulation.trials import Trials
 from pacgui.theory.stopping import Stopped, stop_signal
-from pacgui.theory.trials import Trials
 from tests.theory.support import (
     UNLIKELY,
     every_family,

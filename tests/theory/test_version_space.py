@@ -4,8 +4,8 @@ from math import inf, nextafter
 import numpy as np
 import pytest
 
-from pacgui.theory.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD, Box
-from pacgui.theory.version_space import holding, reachable
+from pacgui.theory.classes.version_space import holding, reachable
+from pacgui.theory.geometry.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD, Box
 
 each_class = pytest.mark.parametrize("concept", CLASSES.values(), ids=CLASSES)
 

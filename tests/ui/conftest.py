@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication
 
-from pacgui.ui import recovery
-from pacgui.ui.application import application
-from pacgui.ui.window import Window
+from pacgui.ui.app.application import application
+from pacgui.ui.app.window import Window
+from pacgui.ui.files import recovery
 from tests.ui.user import User
 
 

@@ -6,7 +6,7 @@ from math import exp, log
 import pytest
 from scipy.stats import binom
 
-from pacgui.scene.file import load_scene
+from pacgui.scene.files.document import load_scene
 from pacgui.scene.model import OPENING_SCENE
 from tests.ui.user import INTERVAL, RECTANGLE, THRESHOLD, sample
 

@@ -8,10 +8,11 @@ from threading import Event
 
 import pytest
 
-from pacgui.scene.file import load_scene
+from pacgui.scene.files.document import load_scene
 from pacgui.scene.model import OPENING_SCENE
-from pacgui.ui import documents, session
-from pacgui.ui.mishaps import reporter
+from pacgui.ui.app.errors import reporter
+from pacgui.ui.files import documents
+from pacgui.ui.session import session
 from tests.ui.user import INTERVAL, RECTANGLE, THRESHOLD, sample
 
 # Starts the app as its command does, and calls the script's `act` on the window.
@@ -19,8 +20,8 @@ STARTED = """
 import sys
 from PySide6.QtCore import QTimer
 from pacgui.cli import main
-from pacgui.ui.application import application
-from pacgui.ui.window import Window
+from pacgui.ui.app.application import application
+from pacgui.ui.app.window import Window
 
 app = application()
 QTimer.singleShot(0, lambda: act(next(w for w in app.topLevelWidgets() if isinstance(w, Window))))
@@ -184,7 +185,7 @@ def test_closing_during_long_work_exits_cleanly(python, tmp_path):
     act = """
 def act(window):
     from pathlib import Path
-    from pacgui.ui.tasks import Running
+    from pacgui.ui.kit.tasks import Running
     window.commands["run_100000000"].trigger()
     Running(window.notice, window.exports.gif(Path(sys.argv[1]).with_suffix(".gif")), "", "")
     QTimer.singleShot(300, lambda: (print(window.notice.busy), window.close()))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from pacgui.lessons.file import load_lesson
 from pacgui.scene.model import OPENING_SCENE
-from pacgui.ui.kit import formulas
+from pacgui.ui.kit.text import formulas
 from tests.ui.user import INTERVAL
 
 LESSON = """

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from pacgui.scene.file import load_scene
+from pacgui.scene.files.document import load_scene
 from pacgui.scene.model import OPENING_SCENE
 from tests.ui.user import INTERVAL, RECTANGLE, RIGHT, sample
 

@@ -30,14 +30,14 @@ from PySide6.QtWidgets import (
 
 from pacgui.lessons.file import load, save
 from pacgui.scene.analysis import analyse
-from pacgui.scene.file import SceneFile
+from pacgui.scene.files.document import SceneFile
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.targets import pieces
 from pacgui.ui.dialogs.table import TableDialog
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.tasks import Running
 from pacgui.ui.kit.words import percent
-from pacgui.ui.tasks import Running
 from tests.ui.user import ALT, LEFT, PLAIN, RIGHT, SHIFT, User, surface
 
 # They ask for a file, or end the game.

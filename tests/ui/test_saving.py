@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from pacgui.lessons.file import load, load_lesson
-from pacgui.scene.file import load_scene
-from pacgui.ui import saving
+from pacgui.scene.files.document import load_scene
+from pacgui.ui.files import saving
 from pacgui.ui.kit.jobs import Job
 from tests.ui.user import INTERVAL, THRESHOLD, sample
 

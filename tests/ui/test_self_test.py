@@ -67,7 +67,7 @@ def test_libraries_that_load_late_are_missed_too(tmp_path):
 
 
 def test_an_exception_that_qt_swallows_is_a_failure(tmp_path):
-    broken = "from pacgui.ui.window import Window; Window._refresh = lambda self: 1 / 0"
+    broken = "from pacgui.ui.app.window import Window; Window._refresh = lambda self: 1 / 0"
     assert run(tmp_path, "report.txt", before=broken).returncode == 1
     assert "ZeroDivisionError" in (tmp_path / "report.txt").read_text("utf-8")
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QLineEdit
 from scipy.stats import beta
 
-from pacgui.scene.curves import sizes_up_to
-from pacgui.scene.estimates import band
+from pacgui.scene.charts.curves import sizes_up_to
+from pacgui.scene.charts.estimates import band
 from pacgui.scene.problem import problem_of
-from pacgui.ui.kit.labels import Label, fitted
+from pacgui.ui.kit.text.labels import Label, fitted
 from tests.ui.user import INTERVAL, RECTANGLE, SHIFT, THRESHOLD, sample
 
 NOISE = 'noise = { kind = "symmetric", rate = 0.1 }\n'

@@ -5,7 +5,7 @@ import pytest
 
 from pacgui.cli import main
 from pacgui.refusal import Refusal
-from pacgui.ui import system
+from pacgui.ui.app import system
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these checks are for Linux")
 
@@ -80,5 +80,5 @@ def test_any_other_fault_of_the_loader_is_passed_on(monkeypatch):
 
 
 def test_the_checks_do_not_import_qt():
-    code = "import sys, pacgui.ui.system; sys.exit('PySide6' in sys.modules)"
+    code = "import sys, pacgui.ui.app.system; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QTableWidget
 
-from pacgui.scene.file import load_scene
+from pacgui.scene.files.document import load_scene
 from pacgui.scene.model import OPENING_SCENE
 from pacgui.ui.dialogs.table import TableDialog
 from tests.tables.support import xlsx

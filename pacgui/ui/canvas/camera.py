@@ -9,7 +9,7 @@ from pacgui.scene.model import Scene
 from pacgui.scene.records import Span
 from pacgui.scene.targets import pieces, span_box
 from pacgui.scene.view import View, Zoom
-from pacgui.theory.boxes import Box
+from pacgui.theory.geometry.boxes import Box
 
 _MARGIN = 0.025  # so that handles and points on the border are whole
 _CLOSEST = 1e-9  # of the whole picture

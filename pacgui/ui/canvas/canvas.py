@@ -7,10 +7,10 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
 from pacgui.ui.canvas.gestures import WOBBLE, Edit, Gestures, Grip
 from pacgui.ui.canvas.picture import Picture
-from pacgui.ui.kit.ink import Ink
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.plot import Frame
-from pacgui.ui.session import Session
+from pacgui.ui.kit.painting.plot import Frame
+from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.session.session import Session
 
 _Key, _Held, _Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
 _ARROWS = {

@@ -8,18 +8,18 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from pacgui.scene.distributions import Distribution, Painting, extent, levels, mixture
+from pacgui.scene.edits.brush import LINE_TOP
 from pacgui.scene.framing import home
 from pacgui.scene.model import Scene
 from pacgui.scene.points import fresh_points
-from pacgui.scene.shaping import LINE_TOP
 from pacgui.theory.arrays import Bools
-from pacgui.theory.boxes import Box
-from pacgui.theory.shading import Shading
-from pacgui.ui.canvas import lanes
-from pacgui.ui.kit.ink import DASH_DOT, Ink
+from pacgui.theory.distributions.shading import Shading
+from pacgui.theory.geometry.boxes import Box
+from pacgui.ui.canvas import line_layout
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.plot import Frame
-from pacgui.ui.kit.regions import polygon, region
+from pacgui.ui.kit.painting.paths import polygon, region
+from pacgui.ui.kit.painting.plot import Frame
+from pacgui.ui.kit.painting.surface import DASH_DOT, Ink
 
 _TEST_MARKS = 500
 _MOST_STEPS = 256  # more cells than these are drawn as a smooth curve
@@ -70,8 +70,8 @@ class Profile:
     """A distribution on the line, in pixels: its curve, and a stem for each atom."""
 
     def __init__(self, spec: Distribution, frame: Frame, tallest: float = 0.0) -> None:
-        self.base = frame.y(lanes.DENSITY_BASE)
-        room = self.base - frame.y(lanes.DENSITY_TOP)
+        self.base = frame.y(line_layout.DENSITY_BASE)
+        room = self.base - frame.y(line_layout.DENSITY_TOP)
         area = Box(frame.shown.low[:1], frame.shown.high[:1])
         self.atoms = self.stem_tops = np.empty(0)
         if isinstance(spec, Painting):
@@ -123,9 +123,16 @@ def shade_line(ink: Ink, frame: Frame, scene: Scene) -> None:
         ink.curve(test.x, test.y, "test", 2.2, DASH_DOT)
         stems(ink, frame, test, "test")
     left, right = frame.area.left(), frame.area.right()
-    for height in (lanes.DENSITY_BASE, lanes.TARGET, lanes.HYPOTHESIS):
+    for height in (line_layout.DENSITY_BASE, line_layout.TARGET, line_layout.HYPOTHESIS):
         ink.line(left, round(frame.y(height)), right, round(frame.y(height)), "border", 1)
-    ink.line(left, round(frame.y(lanes.POINTS)), right, round(frame.y(lanes.POINTS)), "muted", 1.2)
+    ink.line(
+        left,
+        round(frame.y(line_layout.POINTS)),
+        right,
+        round(frame.y(line_layout.POINTS)),
+        "muted",
+        1.2,
+    )
 
 
 def stems(

@@ -15,12 +15,12 @@ from pacgui.scene.points import Points
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.targets import pieces
 from pacgui.theory.arrays import Floats, Ints
-from pacgui.theory.boxes import Box
-from pacgui.ui.canvas import lanes
+from pacgui.theory.geometry.boxes import Box
+from pacgui.ui.canvas import line_layout
 from pacgui.ui.canvas.dust import Dust
-from pacgui.ui.kit.ink import Ink, Layer
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.plot import Frame
+from pacgui.ui.kit.painting.plot import Frame
+from pacgui.ui.kit.painting.surface import Ink, Layer
 
 MOST_MARKERS = 2_000
 _GOLDEN = (5**0.5 - 1) / 2
@@ -50,10 +50,10 @@ class Dots:
         if len(places) == 2:
             return np.array([frame.x(places[0]), frame.y(places[1])])
         # A crowd on the line fans out a little, in a fixed pattern that means nothing.
-        spread = lanes.POINTS_SPREAD * min(1.0, max(0.0, (self._count - 15) / 60))
+        spread = line_layout.POINTS_SPREAD * min(1.0, max(0.0, (self._count - 15) / 60))
         turns = positions * _GOLDEN + 0.5
         offsets = (2 * (turns - np.floor(turns)) - 1) * spread * (positions < self.points.drawn)
-        return np.array([frame.x(places[0]), frame.y(lanes.POINTS + offsets)])
+        return np.array([frame.x(places[0]), frame.y(line_layout.POINTS + offsets)])
 
     def at(self, position: QPointF, placed_only: bool = False) -> int | None:
         """The point under the pointer."""

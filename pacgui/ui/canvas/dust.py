@@ -6,8 +6,8 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from pacgui.theory.arrays import Bools, Floats, Ints
-from pacgui.ui.kit.ink import Ink
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.painting.surface import Ink
 
 _BLOCK = 1 << 14  # points at a time, so that they stay in the processor's cache
 _GLIMPSE = 2_000  # points that tell whether a sample keeps to a few places

@@ -6,18 +6,27 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 
-from pacgui.scene import edits, shaping
+from pacgui.scene import edits
+from pacgui.scene.edits.brush import Stroke
+from pacgui.scene.edits.clusters import (
+    add_cluster,
+    footprint,
+    movable_parts,
+    move_cluster,
+    remove_cluster,
+)
 from pacgui.scene.framing import rounded
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import labelled_table
+from pacgui.scene.records import Point
 from pacgui.scene.targets import pieces
-from pacgui.theory.boxes import BOTTOM, INTERVAL, LEFT, RECTANGLE, RIGHT, TOP, Box, Side
-from pacgui.ui.canvas import lanes
+from pacgui.theory.geometry.boxes import BOTTOM, INTERVAL, LEFT, RECTANGLE, RIGHT, TOP, Box, Side
+from pacgui.ui.canvas import line_layout
 from pacgui.ui.canvas.dots import Dots
-from pacgui.ui.canvas.sight import Sight
+from pacgui.ui.canvas.shown import Sight
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.plot import Frame
-from pacgui.ui.session import Tool
+from pacgui.ui.kit.painting.plot import Frame
+from pacgui.ui.session.session import Tool
 
 Cursor = Qt.CursorShape
 Edit = Callable[[Scene], Scene]
@@ -55,7 +64,7 @@ class Gestures:
                 self._box_grip(at, box, sides, partial(_move_cluster, index), None)
                 for index, box in self._clusters_smallest_first()
             ]
-            add = partial(shaping.add_cluster, centre=self._point(at))
+            add = partial(add_cluster, centre=self._point(at))
             return next(filter(None, grips), Grip(Cursor.CrossCursor, click=add))
 
         if (index := self._placed_at(at)) is not None:
@@ -82,7 +91,7 @@ class Gestures:
             reach = look.px(_REACH)
             for index, box in self._clusters_smallest_first():
                 if self.frame.rect(box).adjusted(-reach, -reach, reach, reach).contains(at):
-                    return partial(shaping.remove_cluster, index=index)
+                    return partial(remove_cluster, index=index)
             return None
         position = self.dots.at(at)
         return (
@@ -111,18 +120,20 @@ class Gestures:
             rect = self.frame.rect(numbered[1])
             return rect.width() * rect.height()
 
-        boxes = map(shaping.footprint, shaping.clusters(self.sight.newest))
+        boxes = map(footprint, movable_parts(self.sight.newest))
         return sorted(enumerate(boxes), key=size)
 
     def _brush(self) -> Grip:
-        strokes: list[shaping.Stroke] = []
+        strokes: list[Stroke] = []
 
         def drag(scene: Scene, at: QPointF) -> Scene:
             if not strokes:
-                strokes.append(shaping.Stroke(scene, erasing=self.sight.tool is Tool.ERASER))
+                strokes.append(Stroke(scene, erasing=self.sight.tool is Tool.ERASER))
             x, y = self.frame.data(at)
             if scene.concept.dims == 1:
-                y = (y - lanes.DENSITY_BASE) / (lanes.DENSITY_TOP - lanes.DENSITY_BASE)
+                y = (y - line_layout.DENSITY_BASE) / (
+                    line_layout.DENSITY_TOP - line_layout.DENSITY_BASE
+                )
             return strokes[0].to(scene, (x, y))
 
         return Grip(Cursor.CrossCursor, drag)
@@ -183,7 +194,7 @@ class Gestures:
     def _carry(self, index: int, scene: Scene, to: QPointF) -> Scene:
         return edits.move_placed(scene, index, self._point(to))
 
-    def _point(self, at: QPointF) -> edits.Point:
+    def _point(self, at: QPointF) -> Point:
         values = map(rounded, self.frame.data(at), self.frame.pixel)
         return tuple(values)[: self.sight.scene.concept.dims]
 
@@ -193,4 +204,4 @@ def _move_target(index: int, scene: Scene, box: Box) -> Scene:
 
 
 def _move_cluster(index: int, scene: Scene, box: Box) -> Scene:
-    return shaping.move_cluster(scene, index, box)
+    return move_cluster(scene, index, box)

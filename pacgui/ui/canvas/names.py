@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QRectF
 
-from pacgui.theory.boxes import THRESHOLD, Side
-from pacgui.ui.canvas import density, lanes
+from pacgui.theory.geometry.boxes import THRESHOLD, Side
+from pacgui.ui.canvas import density, line_layout
 from pacgui.ui.canvas.shapes import band, guess_lane, strip_rect, strip_role
-from pacgui.ui.canvas.sight import MASS, Sight
+from pacgui.ui.canvas.shown import MASS, Sight
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.placing import Placer, Spot
-from pacgui.ui.kit.plot import Frame
+from pacgui.ui.kit.painting.placing import Placer, Spot
+from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.words import percent, tr
 
 _SIZE = 16
@@ -25,8 +25,8 @@ def name_shapes(placer: Placer, frame: Frame, sight: Sight) -> None:
     if step == MASS:
         target += ": p = " + percent(analysis.problem.labeller.mass)
     boxes = [
-        (target, "ink", sight.target[0] if sight.target else None, lanes.TARGET),
-        (tr("hypothesis h"), "hypothesis", sight.hypothesis, lanes.HYPOTHESIS),
+        (target, "ink", sight.target[0] if sight.target else None, line_layout.TARGET),
+        (tr("hypothesis h"), "hypothesis", sight.hypothesis, line_layout.HYPOTHESIS),
         (tr("your guess"), "guess", sight.guess, guess_lane(sight)),
     ]
     whole = QRectF()
@@ -45,7 +45,7 @@ def name_shapes(placer: Placer, frame: Frame, sight: Sight) -> None:
             spots = _around(whole if nested else own, (0, 1, 3)[turn])
         placer.label(text, role, spots, _SIZE, backed=not on_line)
     if not sight.view.hidden and not sight.hypothesis:
-        bottom = frame.y(lanes.HYPOTHESIS) if on_line else frame.area.bottom() - look.px(26)
+        bottom = frame.y(line_layout.HYPOTHESIS) if on_line else frame.area.bottom() - look.px(26)
         spots = [
             (frame.area.left() + frame.area.width() * x, bottom, 0.5, 0.5) for x in (0.5, 0.3, 0.7)
         ]
@@ -84,7 +84,7 @@ def _name_the_rest(placer: Placer, frame: Frame, sight: Sight, whole: QRectF) ->
         text = tr("test distribution")
         placer.label(text if on_line else "+ " + text, "test", corners[::-1], _SIZE)
     if sight.scene.concept == THRESHOLD:
-        y = frame.y(lanes.DENSITY_TOP)
+        y = frame.y(line_layout.DENSITY_TOP)
         for box in sight.target:
             placer.label(
                 "a", "ink", [(frame.rect(box).left() - gap / 2, y, 1, 0.5)], _SIZE, backed=False
@@ -129,7 +129,7 @@ def _on_band(rect: QRectF, letters: int) -> list[Spot]:
 
 
 def _over(frame: Frame, column: QRectF) -> list[Spot]:
-    x, y = column.center().x(), frame.y(lanes.LABELS)
+    x, y = column.center().x(), frame.y(line_layout.LABELS)
     return [(x, y, 0.5, 1), (x, y, 0, 1), (x, y, 1, 1), (x, y, 0.5, 0)]
 
 

@@ -5,17 +5,17 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 
 from pacgui.scene.distributions import Table
-from pacgui.theory.boxes import Box
-from pacgui.ui.canvas import density, lanes, names, shapes
+from pacgui.theory.geometry.boxes import Box
+from pacgui.ui.canvas import density, line_layout, names, shapes
 from pacgui.ui.canvas.camera import Camera
 from pacgui.ui.canvas.dots import Dots
-from pacgui.ui.canvas.sight import Sight
-from pacgui.ui.kit.ink import Ink, Layer
+from pacgui.ui.canvas.shown import Sight
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.placing import Placer
-from pacgui.ui.kit.plot import Frame, Plot
+from pacgui.ui.kit.painting.placing import Placer
+from pacgui.ui.kit.painting.plot import Frame, Plot
+from pacgui.ui.kit.painting.surface import Ink, Layer
 from pacgui.ui.kit.words import count, decimal, percent, tr
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
 
 
 class Picture(Plot):
@@ -62,7 +62,7 @@ class Picture(Plot):
             ground(ink)
         below_labels = QRectF(frame.area)
         if scene.concept.dims == 1:
-            below_labels.setTop(frame.y(lanes.LINES_TOP))
+            below_labels.setTop(frame.y(line_layout.LINES_TOP))
         with ink.clipped(below_labels):
             shapes.paint_areas(ink, frame, sight)
         placer = Placer(

@@ -4,15 +4,15 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from pacgui.theory.boxes import Box, ConceptClass
-from pacgui.theory.strips import Strip
-from pacgui.ui.canvas import density, lanes
-from pacgui.ui.canvas.sight import ALL_STRIPS, FRAME, MASS, ONE_STRIP, STRIPS, Sight
-from pacgui.ui.kit.ink import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Ink
+from pacgui.theory.classes.strips import Strip
+from pacgui.theory.geometry.boxes import Box, ConceptClass
+from pacgui.ui.canvas import density, line_layout
+from pacgui.ui.canvas.shown import ALL_STRIPS, FRAME, MASS, ONE_STRIP, STRIPS, Sight
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.plot import Frame
-from pacgui.ui.kit.regions import region, union
-from pacgui.ui.session import Tool
+from pacgui.ui.kit.painting.paths import region, union
+from pacgui.ui.kit.painting.plot import Frame
+from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Ink
+from pacgui.ui.session.session import Tool
 
 
 def paint_areas(ink: Ink, frame: Frame, sight: Sight) -> None:
@@ -49,22 +49,22 @@ def paint_outlines(ink: Ink, frame: Frame, sight: Sight) -> None:
     """What lies over the points."""
     concept, handled = sight.scene.concept, sight.tool is Tool.TARGET
     for box in sight.target:
-        _box(ink, frame, box, lanes.TARGET, "ink", SOLID)
+        _box(ink, frame, box, line_layout.TARGET, "ink", SOLID)
     for box in sight.awaited_target:
         ink.outline(frame.rect(box), "ink", 2, DOTTED)
     if sight.hypothesis:
-        _box(ink, frame, sight.hypothesis, lanes.HYPOTHESIS, "hypothesis", DASHED)
+        _box(ink, frame, sight.hypothesis, line_layout.HYPOTHESIS, "hypothesis", DASHED)
     if guess := sight.guess:
         _box(ink, frame, guess, guess_lane(sight), "guess", DASH_DOT)
     for box in sight.clusters:
-        rect = frame.rect(box) if concept.dims == 2 else band(frame, box, lanes.DENSITY_BASE)
+        rect = frame.rect(box) if concept.dims == 2 else band(frame, box, line_layout.DENSITY_BASE)
         ink.ellipse(rect, "test", 2, DASHED)
-        _handles(ink, frame, box, None, lanes.DENSITY_BASE, "test", corners=False)
+        _handles(ink, frame, box, None, line_layout.DENSITY_BASE, "test", corners=False)
     if handled and sight.view.hidden and guess:
-        _handles(ink, frame, guess, concept, lanes.TARGET, "guess")
+        _handles(ink, frame, guess, concept, line_layout.TARGET, "guess")
     elif handled:
         for box in sight.target:
-            _handles(ink, frame, box, concept, lanes.TARGET, "ink")
+            _handles(ink, frame, box, concept, line_layout.TARGET, "ink")
 
 
 def strip_role(step: int | None, hit: bool) -> str:
@@ -80,12 +80,15 @@ def strip_rect(frame: Frame, strip: Strip) -> QRectF:
 
 
 def guess_lane(sight: Sight) -> float:
-    return lanes.TARGET if sight.view.hidden else lanes.GUESS
+    return line_layout.TARGET if sight.view.hidden else line_layout.GUESS
 
 
 def band(frame: Frame, box: Box, lane: float) -> QRectF:
     column = frame.rect(box)
-    top, bottom = frame.y(lane) - look.px(lanes.BAND), frame.y(lane) + look.px(lanes.BAND)
+    top, bottom = (
+        frame.y(lane) - look.px(line_layout.BAND),
+        frame.y(lane) + look.px(line_layout.BAND),
+    )
     return QRectF(QPointF(column.left(), top), QPointF(column.right(), bottom))
 
 
@@ -115,7 +118,7 @@ def _box(ink: Ink, frame: Frame, box: Box, lane: float, role: str, dashes: Dashe
         return
     rect = band(frame, box, lane)
     for x in (rect.left(), rect.right()):
-        ink.line(x, rect.top(), x, frame.y(lanes.LINES_TOP), role, 2.2, dashes)
+        ink.line(x, rect.top(), x, frame.y(line_layout.LINES_TOP), role, 2.2, dashes)
     ink.fill(rect, "card")
     ink.fill(rect, role, 0.2)
     ink.outline(rect, role, 3, dashes)

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from pacgui.scene.analysis import Analysis
-from pacgui.theory.bounds import Textbook, Union
-from pacgui.ui import bound_notes
-from pacgui.ui.canvas.sight import ALL_STRIPS, FRAME, HITS, MASS, ONE_STRIP, STRIPS
+from pacgui.theory.bounds.formulas import Textbook, Union
+from pacgui.ui.canvas.shown import ALL_STRIPS, FRAME, HITS, MASS, ONE_STRIP, STRIPS
 from pacgui.ui.kit.words import chance, count, decimal, percent, stated_percent, tr
-from pacgui.ui.panels.verdict import departure
+from pacgui.ui.wording import bound_notes
+from pacgui.ui.wording.verdict import departure
 
 
 class Line(NamedTuple):

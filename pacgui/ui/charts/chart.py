@@ -7,14 +7,14 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from pacgui.scene.curves import DRAG_BUDGET, FULL_BUDGET
+from pacgui.scene.charts.curves import DRAG_BUDGET, FULL_BUDGET
 from pacgui.theory.arrays import Floats
-from pacgui.ui.kit.ink import Dashes, Ink
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.placing import Spot
-from pacgui.ui.kit.plot import Frame, Plot
+from pacgui.ui.kit.painting.placing import Spot
+from pacgui.ui.kit.painting.plot import Frame, Plot
+from pacgui.ui.kit.painting.surface import Dashes, Ink
 from pacgui.ui.kit.words import tooltip
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
 
 _DRAG_PACE_MS = 250
 Row = tuple[str, str, str]  # what it is, its value, and its colour

@@ -8,24 +8,24 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from pacgui.scene.analysis import Analysis
-from pacgui.scene.curves import round_up
-from pacgui.scene.estimates import Findings, findings
+from pacgui.scene.charts.curves import round_up
+from pacgui.scene.charts.estimates import Findings, findings
 from pacgui.scene.records import MAX_POINTS
 from pacgui.theory.arrays import Floats, Ints
-from pacgui.theory.bounds import Bound, Sharp, Textbook, Union
-from pacgui.theory.boxes import Box
-from pacgui.theory.failure import clopper_pearson, exact_failure, excess
-from pacgui.ui import bound_notes
+from pacgui.theory.bounds.failure import clopper_pearson, exact_failure, excess
+from pacgui.theory.bounds.formulas import Bound, Sharp, Textbook, Union
+from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.charts.chart import Chart, Follower, Row, table, trace
-from pacgui.ui.kit.cards import Strip
-from pacgui.ui.kit.ink import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Ink
+from pacgui.ui.kit.controls.cards import Strip
 from pacgui.ui.kit.jobs import Job
-from pacgui.ui.kit.labels import Paragraph
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.placing import Spot
-from pacgui.ui.kit.plot import Frame
+from pacgui.ui.kit.painting.placing import Spot
+from pacgui.ui.kit.painting.plot import Frame
+from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Ink
+from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import chance, count, percent, stated_percent, tr
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
+from pacgui.ui.wording import bound_notes
 
 _Entry = tuple[Row, Dashes | None, str]  # of the legend, with its line and its tooltip
 _DASHES: dict[type, Dashes] = {Union: DASH_DOT, Sharp: DASHED}

@@ -4,24 +4,24 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QResizeEvent, QShowEvent
 
-from pacgui.scene.curves import round_up
-from pacgui.theory.boxes import Box
-from pacgui.theory.tally import Tally
-from pacgui.ui import bound_notes
+from pacgui.scene.charts.curves import round_up
+from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.simulation.tally import Tally
 from pacgui.ui.charts.chart import Chart, Follower, Row
 from pacgui.ui.charts.failure_chart import exact_figure, rate_figure
-from pacgui.ui.charts.runs import SLOW_MS, Runs
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.buttons import Button
-from pacgui.ui.kit.cards import Strip, column, row
-from pacgui.ui.kit.ink import DASHED, Ink
-from pacgui.ui.kit.labels import Label, Paragraph
+from pacgui.ui.kit.controls.buttons import Button
+from pacgui.ui.kit.controls.cards import Strip, column, row
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.plot import Frame
-from pacgui.ui.kit.regions import region
+from pacgui.ui.kit.painting.paths import region
+from pacgui.ui.kit.painting.plot import Frame
+from pacgui.ui.kit.painting.surface import DASHED, Ink
 from pacgui.ui.kit.style import on_paper
+from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, percent, stated_percent, tr
-from pacgui.ui.session import Session
+from pacgui.ui.session.runs import SLOW_MS, Runs
+from pacgui.ui.session.session import Session
+from pacgui.ui.wording import bound_notes
 
 _SHORTEST_SCALE = 6  # samples, so that the first one to drop does not fill the chart
 

@@ -9,22 +9,22 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QShowEvent
 
-from pacgui.scene.curves import FULL_BUDGET, own_path, round_up, sizes_up_to
-from pacgui.scene.estimates import Band, Estimate, band, means, reach_of
+from pacgui.scene.charts.curves import FULL_BUDGET, own_path, round_up, sizes_up_to
+from pacgui.scene.charts.estimates import Band, Estimate, band, means, reach_of
 from pacgui.theory.arrays import Floats, Ints
-from pacgui.theory.bounds import Bound, Sharp
-from pacgui.theory.boxes import Box
-from pacgui.ui import bound_notes
+from pacgui.theory.bounds.formulas import Bound, Sharp
+from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.charts.chart import Chart, Follower, Row, along, trace
-from pacgui.ui.kit.ink import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Ink
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.placing import Placer, Spot
-from pacgui.ui.kit.plot import EXPORTED_ALONE, Frame
-from pacgui.ui.kit.regions import polygon, region
+from pacgui.ui.kit.painting.paths import polygon, region
+from pacgui.ui.kit.painting.placing import Placer, Spot
+from pacgui.ui.kit.painting.plot import EXPORTED_ALONE, Frame
+from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Ink
 from pacgui.ui.kit.words import confidence, count, percent, stated_percent, tr
-from pacgui.ui.panels.verdict import bound_figure, exceeded_bound
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
+from pacgui.ui.wording import bound_notes
+from pacgui.ui.wording.verdict import bound_figure, exceeded_bound
 
 _LEARNER_STYLES = (("error", SOLID), ("hypothesis", DASHED), ("test", DASH_DOT), ("guess", DOTTED))
 _THINNEST_BAND = 3  # pixels

@@ -5,13 +5,13 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from pacgui.scene.view import PROOF_STEPS
 from pacgui.ui.charts.argument import Argument
 from pacgui.ui.charts.chart import Follower
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.buttons import Button
-from pacgui.ui.kit.cards import Strip, row
-from pacgui.ui.kit.labels import Label, Paragraph
+from pacgui.ui.kit.controls.buttons import Button
+from pacgui.ui.kit.controls.cards import Strip, row
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.style import on_paper
-from pacgui.ui.session import Session
+from pacgui.ui.kit.text.labels import Label, Paragraph
+from pacgui.ui.session.session import Session
 
 
 class Proof(Strip):

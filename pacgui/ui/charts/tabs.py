@@ -9,15 +9,15 @@ from pacgui.ui.charts.failure_chart import FailurePage
 from pacgui.ui.charts.histogram import ManySamples
 from pacgui.ui.charts.learning_curve import LearningCurve
 from pacgui.ui.charts.proof import Proof
-from pacgui.ui.charts.runs import Runs
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.buttons import Button
-from pacgui.ui.kit.cards import Card, row
-from pacgui.ui.kit.labels import Paragraph
+from pacgui.ui.kit.controls.buttons import Button
+from pacgui.ui.kit.controls.cards import Card, row
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.style import dress
+from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import tr
-from pacgui.ui.session import Session
+from pacgui.ui.session.runs import Runs
+from pacgui.ui.session.session import Session
 
 
 class Tabs(Card):

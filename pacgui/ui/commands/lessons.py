@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from pacgui.lessons.library import bundled, bundled_title
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.documents import Documents
+from pacgui.ui.files.documents import Documents
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.words import later, tr
-from pacgui.ui.lecture import Lecture
-from pacgui.ui.session import Session
+from pacgui.ui.session.lecture import Lecture
+from pacgui.ui.session.session import Session
 
 
 def add_file_commands(commands: Catalogue, session: Session, documents: Documents) -> None:

@@ -1,10 +1,10 @@
 """Where each command stands in the menus."""
 
 from pacgui.scene.distributions import PRESETS
-from pacgui.theory.boxes import CLASSES
-from pacgui.ui.commands.catalogue import Catalogue
+from pacgui.theory.geometry.boxes import CLASSES
 from pacgui.ui.commands.views import CHARTS
-from pacgui.ui.kit.commands import Menu, Words
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.controls.commands import Menu, Words
 from pacgui.ui.kit.words import later
 
 

@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from pacgui.scene.view import PROOF_STEPS
-from pacgui.ui.commands.catalogue import Catalogue
 from pacgui.ui.commands.views import CHARTS
-from pacgui.ui.kit.commands import Menu, same
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.controls.commands import Menu, same
+from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import LANGUAGES, later, tr
-from pacgui.ui.panels.notice import Notice
-from pacgui.ui.preferences import Preferences
-from pacgui.ui.presenter import Presenter
-from pacgui.ui.session import Session, Tool
+from pacgui.ui.presenting.presenter import Presenter
+from pacgui.ui.session.preferences import Preferences
+from pacgui.ui.session.session import Session, Tool
 
 
 def add_presenting_commands(

@@ -5,20 +5,21 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from pacgui.scene import edits, shaping
+from pacgui.scene import edits
 from pacgui.scene.distributions import PRESETS, Distribution
+from pacgui.scene.edits.clusters import with_clusters
 from pacgui.scene.model import Noise, Scene
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.targets import pieces
-from pacgui.theory.boxes import CLASSES, THRESHOLD, ConceptClass
+from pacgui.theory.classes.registry import LEARNERS
+from pacgui.theory.geometry.boxes import CLASSES, THRESHOLD, ConceptClass
 from pacgui.theory.labellers import NoiseKind
-from pacgui.theory.learners import LEARNERS
-from pacgui.ui import titles
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.commands import same
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.controls.commands import same
 from pacgui.ui.kit.words import later, tr
-from pacgui.ui.player import Player
-from pacgui.ui.session import Session, Tool
+from pacgui.ui.session.player import Player
+from pacgui.ui.session.session import Session, Tool
+from pacgui.ui.wording import titles
 
 _CLASSES = {
     "threshold": later("Threshold"),
@@ -166,7 +167,7 @@ class SceneCommands:
 
     def _take_up(self, tool: Tool) -> None:
         if tool is Tool.CLUSTERS:
-            self._session.edit(shaping.with_clusters(self._scene))
+            self._session.edit(with_clusters(self._scene))
         self._session.use(tool)
 
     def _what_if(self) -> None:

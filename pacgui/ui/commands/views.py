@@ -5,11 +5,11 @@ from functools import partial
 from pacgui.scene.records import MAX_TRIALS
 from pacgui.scene.view import PROOF_STEPS, Chart, Stage
 from pacgui.ui.canvas.canvas import Canvas
-from pacgui.ui.charts.runs import Runs
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.commands import same
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.controls.commands import same
 from pacgui.ui.kit.words import count, later, tr
-from pacgui.ui.session import Session
+from pacgui.ui.session.runs import Runs
+from pacgui.ui.session.session import Session
 
 CHARTS: dict[Chart, str] = {
     "learning-curve": later("Learning curve"),

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from pacgui import __version__
-from pacgui.ui.kit.cards import named
+from pacgui.ui.kit.controls.cards import named
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import tr
 

@@ -14,14 +14,14 @@ from PySide6.QtWidgets import (
 )
 
 from pacgui.lessons.model import MAX_CAPTION, MAX_TITLE
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.buttons import Button
-from pacgui.ui.kit.cards import named
-from pacgui.ui.kit.labels import Label, Paragraph
+from pacgui.ui.kit.controls.buttons import Button
+from pacgui.ui.kit.controls.cards import named
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import later, tr
-from pacgui.ui.lecture import Lecture
-from pacgui.ui.session import Session
+from pacgui.ui.session.lecture import Lecture
+from pacgui.ui.session.session import Session
 
 _WORDS = {
     "lesson": later("Lesson"),

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
-from pacgui.ui.kit.cards import named
-from pacgui.ui.kit.commands import Command
+from pacgui.ui.kit.controls.cards import named
+from pacgui.ui.kit.controls.commands import Command
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import tr
 

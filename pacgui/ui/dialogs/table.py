@@ -11,7 +11,7 @@ from pacgui.refusal import Refusal
 from pacgui.scene import edits
 from pacgui.scene.checks import check
 from pacgui.scene.distributions import Table
-from pacgui.scene.importing import filled, suggested_axes, suggested_positive
+from pacgui.scene.files.importing import filled, suggested_axes, suggested_positive
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
 from pacgui.tables.columns import Chosen, choose, label_values
@@ -22,7 +22,7 @@ from pacgui.ui.dialogs.table_preview import Preview, Summary
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import tr
-from pacgui.ui.session import Session, Tool
+from pacgui.ui.session.session import Session, Tool
 
 
 @dataclass(frozen=True)

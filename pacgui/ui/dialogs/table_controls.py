@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox, QWidget
 
 from pacgui.tables.model import SPACE, Choices
-from pacgui.ui.kit.cards import named
+from pacgui.ui.kit.controls.cards import named
 from pacgui.ui.kit.words import later, tr
 
 SEPARATORS = {

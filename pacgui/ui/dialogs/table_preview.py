@@ -22,7 +22,7 @@ from pacgui.tables.model import Question, Row, quoted
 from pacgui.tables.numbers import values
 from pacgui.tables.sheet import Sheet
 from pacgui.ui.dialogs.table_controls import SEPARATORS, Columns
-from pacgui.ui.kit.cards import named
+from pacgui.ui.kit.controls.cards import named
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import count, decimal, tr
 

@@ -9,12 +9,12 @@ from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter, QPicture, QRe
 from PySide6.QtWidgets import QWidget
 
 from pacgui.refusal import Refusal
-from pacgui.scene.storage import write_bytes
+from pacgui.scene.files.storage import write_bytes
 from pacgui.ui.export.svg import svg_of
 from pacgui.ui.kit.jobs import offloaded
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.plot import EXPORTED_ALONE
-from pacgui.ui.tasks import Task
+from pacgui.ui.kit.painting.plot import EXPORTED_ALONE
+from pacgui.ui.kit.tasks import Task
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 
 from pacgui.lessons.model import Lesson
-from pacgui.scene.curves import sizes_up_to
+from pacgui.scene.charts.curves import sizes_up_to
+from pacgui.scene.files.storage import write_bytes
 from pacgui.scene.model import OPENING_SCENE, Sample, Scene
-from pacgui.scene.storage import write_bytes
 from pacgui.scene.view import View
-from pacgui.ui.commands.catalogue import Catalogue
 from pacgui.ui.export.gif import Gif
+from pacgui.ui.export.offscreen import studio
 from pacgui.ui.export.pictures import Pdf, for_pillow, image_of, paint
-from pacgui.ui.export.studio import studio
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.jobs import offloaded
 from pacgui.ui.kit.look import look
-from pacgui.ui.tasks import Task
+from pacgui.ui.kit.tasks import Task
 
 MOST_FRAMES = 100
 _FRAME_MS, _LAST_FRAME_MS = 110, 2_000

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from pacgui.scene.view import Stage
-from pacgui.ui.commands.catalogue import Catalogue
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.labs.cells.lab import CellsLab
 from pacgui.ui.labs.shattering.lab import ShatteringLab
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
 
 LABS: dict[Stage, Callable[[Session, Catalogue], QWidget]] = {
     "cells": CellsLab,

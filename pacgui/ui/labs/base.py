@@ -5,8 +5,8 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from pacgui.scene.view import Stage
-from pacgui.ui.kit.cards import Strip
-from pacgui.ui.session import Session
+from pacgui.ui.kit.controls.cards import Strip
+from pacgui.ui.session.session import Session
 
 
 class Lab(Strip):

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QPointF
 
-from pacgui.ui.kit.ink import Ink
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.painting.surface import Ink
 
 
 def dot(ink: Ink, centre: QPointF, radius: float, positive: bool) -> None:

@@ -2,13 +2,13 @@
 
 from PySide6.QtGui import QResizeEvent
 
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.buttons import Button
-from pacgui.ui.kit.cards import Card, row
-from pacgui.ui.kit.labels import Label, Paragraph
+from pacgui.ui.kit.controls.buttons import Button
+from pacgui.ui.kit.controls.cards import Card, row
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import tr
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
 
 _SIZE = 17
 _LEAST, _MOST = 66, 120  # the height of the text; within the first, the picture keeps still

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pacgui.scene import edits
 from pacgui.scene.model import Scene
 from pacgui.scene.records import MAX_SEED
-from pacgui.ui.kit.cards import Strip, column
-from pacgui.ui.kit.fields import CountField, NumberField
-from pacgui.ui.kit.labels import Label
-from pacgui.ui.kit.slider import Slider
+from pacgui.ui.kit.controls.cards import Strip, column
+from pacgui.ui.kit.controls.fields import CountField, NumberField
+from pacgui.ui.kit.controls.slider import Slider
+from pacgui.ui.kit.text.labels import Label
 from pacgui.ui.kit.words import count, later, tr
 from pacgui.ui.panels.sliding import drives
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
 
 # Half of the track is for the sizes at which single points can be followed.
 _STOPS = [

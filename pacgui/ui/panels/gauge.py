@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from pacgui.scene.curves import round_up
-from pacgui.ui.kit.ink import DASHED, Ink, Layer
+from pacgui.scene.charts.curves import round_up
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.placing import Placer
+from pacgui.ui.kit.painting.placing import Placer
+from pacgui.ui.kit.painting.surface import DASHED, Ink, Layer
 from pacgui.ui.kit.words import stated_percent, tooltip, tr
 
 _MIDDLE = 13

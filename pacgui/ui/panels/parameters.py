@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from pacgui.scene.model import Scene
 from pacgui.scene.records import MIN_PROBABILITY
-from pacgui.ui import bound_notes
-from pacgui.ui.kit.cards import Card, column, row
-from pacgui.ui.kit.fields import NumberField, parse_number
-from pacgui.ui.kit.labels import Label, Paragraph
+from pacgui.ui.kit.controls.cards import Card, column, row
+from pacgui.ui.kit.controls.fields import NumberField, parse_number
+from pacgui.ui.kit.controls.slider import Slider
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.slider import Slider
+from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import later, tr
 from pacgui.ui.panels.sliding import drives
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
+from pacgui.ui.wording import bound_notes
 
 _STOPS = [
     *(n / 1000 for n in (1, 2, 3, 5, 7)),

@@ -6,16 +6,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.points import TEST_POINTS
-from pacgui.theory.guarantee import Standing
-from pacgui.ui import bound_notes
-from pacgui.ui.kit.cards import Card, column, row
-from pacgui.ui.kit.ink import Ink
-from pacgui.ui.kit.labels import Label, Paragraph
+from pacgui.theory.bounds.guarantee import Standing
+from pacgui.ui.kit.controls.cards import Card, column, row
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import confidence, count, percent, tr
-from pacgui.ui.panels import verdict
 from pacgui.ui.panels.gauge import Gauge, Reading
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
+from pacgui.ui.wording import bound_notes, verdict
 
 _GAP = 10
 

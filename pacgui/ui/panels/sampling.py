@@ -2,12 +2,12 @@
 
 from pacgui.scene import edits
 from pacgui.scene.records import MAX_POINTS
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.buttons import Button
-from pacgui.ui.kit.cards import Card, row
+from pacgui.ui.kit.controls.buttons import Button
+from pacgui.ui.kit.controls.cards import Card, row
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.words import count, later, tr
 from pacgui.ui.panels.counts import Count, Seed
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
 
 
 class Sampling(Card):

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from pacgui.refusal import MAX_COORDINATE
 from pacgui.scene import edits
-from pacgui.theory.boxes import BOTTOM, LEFT, RIGHT, TOP, Box, Side
-from pacgui.ui.canvas.sight import Sight
-from pacgui.ui.kit.cards import Strip, row
-from pacgui.ui.kit.fields import NumberField, parse_number
-from pacgui.ui.kit.labels import Label
+from pacgui.theory.geometry.boxes import BOTTOM, LEFT, RIGHT, TOP, Box, Side
+from pacgui.ui.canvas.shown import Sight
+from pacgui.ui.kit.controls.cards import Strip, row
+from pacgui.ui.kit.controls.fields import NumberField, parse_number
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.text.labels import Label
 from pacgui.ui.kit.words import later, tr
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
 
 _WORDS = {
     LEFT: later("Left side"),

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from pacgui.scene.model import Scene
-from pacgui.ui.kit.slider import Slider
-from pacgui.ui.session import Session
+from pacgui.ui.kit.controls.slider import Slider
+from pacgui.ui.session.session import Session
 
 
 def drives(slider: Slider, session: Session, edit: Callable[[Scene, float], Scene]) -> Slider:

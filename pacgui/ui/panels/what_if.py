@@ -7,19 +7,19 @@ from PySide6.QtWidgets import QSizePolicy
 from pacgui.scene.distributions import Table
 from pacgui.scene.model import Noise, Scene
 from pacgui.scene.problem import labelled_table
-from pacgui.theory.learners.tightest import TIGHTEST
-from pacgui.ui import titles
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.buttons import Button
-from pacgui.ui.kit.cards import Card, row
-from pacgui.ui.kit.labels import Label, Paragraph
+from pacgui.theory.classes.tightest import TIGHTEST
+from pacgui.ui.kit.controls.buttons import Button
+from pacgui.ui.kit.controls.cards import Card, row
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.controls.slider import Slider
 from pacgui.ui.kit.look import look, text_width
-from pacgui.ui.kit.slider import Slider
 from pacgui.ui.kit.style import on_paper
+from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, decimal, later, tr
 from pacgui.ui.panels.sliding import drives
-from pacgui.ui.panels.verdict import departure
-from pacgui.ui.session import Session, Tool
+from pacgui.ui.session.session import Session, Tool
+from pacgui.ui.wording import titles
+from pacgui.ui.wording.verdict import departure
 
 
 def _with_rate(scene: Scene, rate: float) -> Scene:

@@ -1,6 +1,6 @@
 import pytest
 
-from pacgui.ui.kit.ink import Ink
+from pacgui.ui.kit.painting.surface import Ink
 from tests.ui.meaning.probe import Shot, Word
 from tests.ui.user import surface
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.stats import norm
 
-from pacgui.ui.canvas import lanes
+from pacgui.ui.canvas import line_layout
 from tests.ui.user import INTERVAL, sample
 
 # Out of the way of the places that are probed.
@@ -22,7 +22,7 @@ def normal(axis, mean, sd):
 
 def height(shot, x, painted):
     """How many pixels above the density's base the highest painted one is."""
-    base, top = shot.pixel((x, lanes.DENSITY_BASE)), shot.pixel((x, lanes.DENSITY_TOP))
+    base, top = shot.pixel((x, line_layout.DENSITY_BASE)), shot.pixel((x, line_layout.DENSITY_TOP))
     column = painted[top.y() - 5 : base.y(), base.x()]
     return len(column) - np.argmax(column) if column.any() else 0
 
@@ -73,7 +73,9 @@ def test_an_atom_has_a_stem_as_tall_as_its_mass_and_marked_if_h_gets_it_wrong(us
     user.open(INTERVAL, mixture(*atoms), sample(placed=[0.45, 0.55]))
     shot = shoot()
     for x in weights:
-        assert shot.has("error" if x in (0.35, 0.65) else "muted", (x, lanes.DENSITY_BASE + 0.03))
+        assert shot.has(
+            "error" if x in (0.35, 0.65) else "muted", (x, line_layout.DENSITY_BASE + 0.03)
+        )
     stems = shot.mask("error") | shot.mask("muted")
     heights = np.array([height(shot, x, stems) for x in weights]) - 4  # the knob on top
     assert heights == pytest.approx(np.array([*weights.values()]) * heights.max() / 4, abs=2)

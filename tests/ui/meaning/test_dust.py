@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.spatial import KDTree
 
-from pacgui.ui.canvas import lanes
+from pacgui.ui.canvas import line_layout
 from tests.ui.meaning.probe import colour
 from tests.ui.meaning.reference import RECTANGLE_BOX, drawn, inside, noise
 from tests.ui.user import INTERVAL, RECTANGLE, sample
@@ -88,5 +88,5 @@ def test_on_the_line_dust_is_dark_within_the_target(user, shoot):
     user.open(INTERVAL, sample(20_000))
     shot = shoot()
     for x in np.arange(0.05, 1, 0.1):
-        darkness = shot.darkness((x, lanes.POINTS + lanes.POINTS_SPREAD / 2), 4)
+        darkness = shot.darkness((x, line_layout.POINTS + line_layout.POINTS_SPREAD / 2), 4)
         assert darkness > 0.5 if 0.3 < x < 0.7 else 0.1 < darkness < 0.4, x

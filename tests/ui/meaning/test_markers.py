@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from pacgui.ui.canvas import lanes
+from pacgui.ui.canvas import line_layout
 from tests.ui.meaning.reference import (
     INTERVAL_BOX,
     RECTANGLE_BOX,
@@ -16,7 +16,7 @@ from tests.ui.user import INTERVAL, RECTANGLE, SHIFT, sample
 
 
 def place_of(point):
-    return (point[0], point[1] if len(point) == 2 else lanes.POINTS)
+    return (point[0], point[1] if len(point) == 2 else line_layout.POINTS)
 
 
 def alone(shot, points, target):
@@ -71,7 +71,7 @@ def test_placed_points_are_diamonds_and_drawn_ones_circles(user, shoot):
 
 def test_a_label_turned_by_hand_changes_its_fill_and_gets_a_cross(user, shoot):
     user.open(INTERVAL, sample(placed=[0.1, 0.35, 0.5, 0.65]))
-    turned, kept = (0.5, lanes.POINTS), (0.1, lanes.POINTS)
+    turned, kept = (0.5, line_layout.POINTS), (0.1, line_layout.POINTS)
     user.click(turned, held=SHIFT)
     shot = shoot()
     assert shot.marker(turned) == {"hollow", "crossed"}

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 
-from pacgui.ui.canvas import lanes
+from pacgui.ui.canvas import line_layout
 from tests.ui.meaning.reading import rounded
 from tests.ui.meaning.reference import (
     INTERVAL_BOX,
@@ -20,8 +20,8 @@ WIDEST = 'learner = "widest"\n'
 POSITIVES = [[0.32, 0.4], [0.6, 0.62]]
 NEGATIVES = [[0.08, 0.5], [0.93, 0.5], [0.5, 0.1], [0.5, 0.9]]
 ON_LINE = [0.1, 0.42, 0.56, 0.85]
-UNDER_DENSITY = lanes.DENSITY_BASE + 0.08
-OVER_DENSITY = lanes.DENSITY_TOP - 0.03
+UNDER_DENSITY = line_layout.DENSITY_BASE + 0.08
+OVER_DENSITY = line_layout.DENSITY_TOP - 0.03
 
 
 def places(shot, boxes, points=()):
@@ -137,10 +137,10 @@ def test_on_the_line_f_is_solid_and_h_is_dashed_at_their_ends(user, shoot):
     ):
         assert shot.stroke(role, line(shot, (x, UNDER_DENSITY), (x, OVER_DENSITY))) == stroke
     # Each has a band in its own lane, which ends where it does.
-    below = QPoint(0, lanes.BAND)
+    below = QPoint(0, line_layout.BAND)
     for xs, lane, role in (
-        ((0.3, 0.7), lanes.TARGET, "ink"),
-        ((0.42, 0.56), lanes.HYPOTHESIS, "hypothesis"),
+        ((0.3, 0.7), line_layout.TARGET, "ink"),
+        ((0.42, 0.56), line_layout.HYPOTHESIS, "hypothesis"),
     ):
         for x in np.arange(0.05, 1, 0.04):
             assert shot.has(role, shot.pixel((x, lane)) + below, 3) == (xs[0] < x < xs[1]), x

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPointF
 
-from pacgui.ui.canvas import lanes
+from pacgui.ui.canvas import line_layout
 from tests.ui.meaning.reference import RECTANGLE_BOX, inside, mass
 from tests.ui.user import INTERVAL, RECTANGLE, sample
 
 EPSILON = "epsilon = 0.2\n"
-UNDER_DENSITY = lanes.DENSITY_BASE + 0.08
+UNDER_DENSITY = line_layout.DENSITY_BASE + 0.08
 
 
 def plane_strips():
@@ -53,7 +53,7 @@ def test_on_the_line_a_click_into_a_missed_strip_makes_it_hit(user, shoot):
     user.do("strips")
     shot = shoot()
     tints = {0.29: None, 0.39: "test", 0.41: "hypothesis", 0.61: "error", 0.71: None}
-    for height in (UNDER_DENSITY, lanes.DENSITY_TOP - 0.03):
+    for height in (UNDER_DENSITY, line_layout.DENSITY_TOP - 0.03):
         assert {x: shot.tint((x, height), 2) for x in tints} == tints
     assert "hit" in nearest_name(shot, 0.35)
     assert "missed" in nearest_name(shot, 0.65)

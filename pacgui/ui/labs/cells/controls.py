@@ -2,18 +2,18 @@
 
 from PySide6.QtWidgets import QWidget
 
+from pacgui.labs.cells import Contest, with_cells
 from pacgui.scene import edits
-from pacgui.scene.cells import Contest, with_cells
 from pacgui.scene.model import MAX_CELLS, MIN_CELLS
 from pacgui.scene.records import MAX_POINTS
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.buttons import Button
-from pacgui.ui.kit.cards import Card, Strip, row
+from pacgui.ui.kit.controls.buttons import Button
+from pacgui.ui.kit.controls.cards import Card, Strip, row
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import count, later, tr
 from pacgui.ui.panels.counts import Count, Seed
 from pacgui.ui.panels.parameters import Parameters
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
 
 
 class Controls(Strip):

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from pacgui.scene.cells import Attempt
+from pacgui.labs.cells import Attempt
 from pacgui.theory.arrays import Bools
-from pacgui.ui.kit.ink import DASHED, SOLID, Dashes, Ink
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.regions import region
+from pacgui.ui.kit.painting.paths import region
+from pacgui.ui.kit.painting.surface import DASHED, SOLID, Dashes, Ink
 from pacgui.ui.labs.marks import cross, dot
 from pacgui.ui.labs.tiling import Tiling
 

@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from pacgui.scene.cells import Contest, contest
+from pacgui.labs.cells import Contest, contest
 from pacgui.scene.model import Scene
-from pacgui.theory.failure import fails
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.cards import Card, row
-from pacgui.ui.kit.labels import Paragraph
+from pacgui.theory.bounds.failure import fails
+from pacgui.ui.kit.controls.cards import Card, row
+from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import confidence, count, percent, tr
 from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.cells.controls import Controls
 from pacgui.ui.labs.cells.grid import stride
-from pacgui.ui.labs.cells.side import Side
-from pacgui.ui.session import Session
+from pacgui.ui.labs.cells.learner_card import Side
+from pacgui.ui.session.session import Session
 
 _LOW = 540  # a height at scale 1, below which the cells would get too little of it
 _LEAST_MEAN = "½$(1 - 1/n)^m$"

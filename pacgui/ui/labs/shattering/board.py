@@ -4,13 +4,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from pacgui.scene import shattering
+from pacgui.labs import shattering
 from pacgui.scene.model import MAX_SHATTERED, Spot
-from pacgui.ui.kit.ink import Ink
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.painting.surface import Ink
 from pacgui.ui.kit.words import decimal, tooltip, tr
 from pacgui.ui.labs.shattering.sketch import Sketch
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
 
 _Key, _Held, _Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
 _ARROWS = {

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from pacgui.scene.shattering import Survey
-from pacgui.ui.kit.ink import Ink
+from pacgui.labs.shattering import Survey
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.painting.surface import Ink
 from pacgui.ui.kit.words import tooltip, tr
 from pacgui.ui.labs.shattering.sketch import Sketch
 from pacgui.ui.labs.tiling import Tiling

@@ -4,19 +4,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
 
-from pacgui.scene.shattering import ARRANGEMENTS, arrange, survey
-from pacgui.ui.commands.catalogue import Catalogue
-from pacgui.ui.kit.buttons import Button
-from pacgui.ui.kit.cards import Card, Strip, row
-from pacgui.ui.kit.commands import Command
-from pacgui.ui.kit.labels import Label, Paragraph
+from pacgui.labs.shattering import ARRANGEMENTS, arrange, survey
+from pacgui.ui.kit.controls.buttons import Button
+from pacgui.ui.kit.controls.cards import Card, Strip, row
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.controls.commands import Command
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import later, tr
 from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.shattering.board import Board
 from pacgui.ui.labs.shattering.gallery import Gallery
 from pacgui.ui.labs.shattering.statements import conclusion, finding
-from pacgui.ui.session import Session
+from pacgui.ui.session.session import Session
 
 _OFFERED = {  # by the number of axes
     1: {

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
+from pacgui.labs.shattering import ROOM, Survey
 from pacgui.scene.model import Spot
-from pacgui.scene.shattering import ROOM, Survey
-from pacgui.ui.kit.ink import DASHED, SOLID, Ink
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.painting.surface import DASHED, SOLID, Ink
 from pacgui.ui.labs.marks import cross, dot
 
 _MARGIN = ROOM + 0.05  # around 0..1, so that every box ends inside the picture

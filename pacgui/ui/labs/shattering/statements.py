@@ -1,7 +1,7 @@
 """What the pictures prove, kept apart from what takes an argument."""
 
-from pacgui.scene.shattering import Survey
-from pacgui.theory.boxes import INTERVAL, THRESHOLD, ConceptClass
+from pacgui.labs.shattering import Survey
+from pacgui.theory.geometry.boxes import INTERVAL, THRESHOLD, ConceptClass
 from pacgui.ui.kit.words import tr
 
 

@@ -1,0 +1,1 @@
+"""Each topic's state and analysis, without Qt."""

@@ -1,0 +1,1 @@
+"""What the charts show of a scene."""

@@ -1,0 +1,27 @@
+"""Whether an edit gives a scene that a file could hold."""
+
+from msgspec.structs import replace
+
+from pacgui.scene.checks import check, check_size
+from pacgui.scene.distributions import (
+    Painting,
+    Parts,
+    Uniform,
+)
+from pacgui.scene.files.toml import to_document, to_record
+from pacgui.scene.model import Sample, Scene
+
+
+def check_edit(before: Scene, after: Scene) -> None:
+    """Refuse what a file would be refused for, so that whatever is saved opens again.
+
+    It runs on every frame of a drag, and so leaves out the large parts that did not change.
+    """
+    check_size(after)
+    spec, placed = after.distribution, after.sample.placed
+    if not isinstance(spec, Parts | Painting) or spec == before.distribution:
+        spec = Uniform()
+    known = before.sample.placed
+    sample = Sample(placed=() if placed is known else tuple(set(placed) - set(known)))
+    small = replace(after, distribution=spec, test_distribution=None, sample=sample)
+    check(to_record(to_document(small), Scene))

@@ -1,0 +1,1 @@
+"""Concept classes and their learners."""

@@ -1,0 +1,1 @@
+"""Distributions, and the exact mass of a region under each."""

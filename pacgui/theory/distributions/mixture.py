@@ -1,0 +1,93 @@
+"""Every distribution is a weighted mixture of parts whose axes are independent."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from pacgui.theory.arrays import Bools, Floats, Ints
+from pacgui.theory.distributions.marginals import Family, Marginals
+from pacgui.theory.geometry.boxes import Box, Boxes
+from pacgui.theory.stopping import checkpoint
+
+UNIFORMS_PER_POINT = 4  # the part, x, y and the noise; the line leaves y unused
+_CELLS_AT_ONCE = 1 << 17
+
+
+class Draw(NamedTuple):
+    """Unlabelled points, with the part that each came from and a uniform that decides its noise."""
+
+    points: Floats
+    parts: Ints
+    luck: Floats
+
+    def take(self, which: slice | Ints | Bools) -> "Draw":
+        return Draw(self.points[:, which], self.parts[which], self.luck[which])
+
+    @staticmethod
+    def joined(draws: Sequence["Draw"]) -> "Draw":
+        return Draw(*(np.concatenate(field, axis=-1) for field in zip(*draws, strict=True)))
+
+
+class Mixture:
+    def __init__(self, weights: Floats, axes: Sequence[Marginals]) -> None:
+        self.weights: Floats = weights / weights.sum()
+        self.axes = tuple(axes)
+        self.dims = len(self.axes)
+        self._cuts = np.cumsum(self.weights)[:-1]
+
+    @property
+    def mass_cost(self) -> int:
+        """The work of weighing one box, in parts."""
+        return len(self.weights)
+
+    @cached_property
+    def has_atoms(self) -> bool:
+        """Whether some coordinate value has mass of its own."""
+        return any((axis.family == Family.POINT).any() for axis in self.axes)
+
+    @cached_property
+    def reach(self) -> Box:
+        low, high = zip(*(axis.reach() for axis in self.axes), strict=True)
+        return Box(low, high)
+
+    def mass(self, box: Box) -> float:
+        return float(self.masses(box.batch)[0])
+
+    def masses(self, boxes: Boxes) -> Floats:
+        step = max(1, _CELLS_AT_ONCE // len(self.weights))
+        result = np.empty(len(boxes))
+        for start in range(0, len(boxes), step):
+            checkpoint()
+            some = slice(start, start + step)
+            parts = self.part_masses(Boxes(boxes.low[:, some], boxes.high[:, some]))
+            parts.sum(axis=0, out=result[some])
+        return np.minimum(result, 1.0)
+
+    def part_masses(self, boxes: Boxes) -> Floats:
+        """What each part adds to each box's mass, of shape (parts, boxes)."""
+        result = self.weights[:, None]
+        for axis, low, high in zip(self.axes, boxes.low, boxes.high, strict=True):
+            result = result * axis.masses(low, high)
+        return result
+
+    def select(self, parts: Ints) -> "Mixture":
+        """The mixture of these parts alone."""
+        return Mixture(self.weights[parts], [axis.select(parts) for axis in self.axes])
+
+    def draw(self, uniforms: Floats) -> Draw:
+        """One point for each row of `uniforms`, whose shape is (n, UNIFORMS_PER_POINT)."""
+        single = len(self.weights) == 1
+        parts = np.zeros(len(uniforms), np.int64) if single else self._parts_at(uniforms[:, 0])
+        points = np.empty((self.dims, len(uniforms)))
+        for index, axis in enumerate(self.axes):
+            axis.quantiles(slice(1) if single else parts, uniforms[:, 1 + index], out=points[index])
+        return Draw(points, parts, uniforms[:, 3])
+
+    def parts_of(self, points: Floats) -> Ints:
+        """For a few points, the first part that is an atom at each, or else part 0."""
+        return np.asarray(self.part_masses(Boxes(points, points)).argmax(axis=0))
+
+    def _parts_at(self, u: Floats) -> Ints:
+        return np.searchsorted(self._cuts, u, side="right")

@@ -1,0 +1,57 @@
+"""A painted distribution: a grid of uniform cells, weighed through a table of running sums."""
+
+import numpy as np
+
+from pacgui.theory.arrays import Floats, Ints
+from pacgui.theory.distributions.marginals import Family, Marginals
+from pacgui.theory.distributions.mixture import Mixture
+from pacgui.theory.geometry.boxes import Box, Boxes
+
+
+class Painted(Mixture):
+    """`levels[i, j]`, a whole number, weighs cell i along x and j along y of `extent`."""
+
+    def __init__(self, levels: Ints, extent: Box) -> None:
+        self._extent = extent
+        self._shape = levels.shape
+        cells = np.nonzero(levels)
+        axes = []
+        for index, count, (low, high) in zip(cells, levels.shape, extent.spans, strict=True):
+            width = (high - low) / count
+            uniform = np.full(len(index), Family.UNIFORM.value)
+            axes.append(Marginals(uniform, low + index * width, np.full(len(index), width)))
+        super().__init__(levels[cells].astype(float), axes)
+        self._owners = np.repeat(
+            np.arange(len(self.weights)), levels[cells]
+        )  # of each unit of paint
+        self._sums = np.pad(levels.astype(float), (1, 0))
+        for axis in range(levels.ndim):
+            self._sums = self._sums.cumsum(axis)
+
+    @property
+    def mass_cost(self) -> int:
+        return 8
+
+    def _parts_at(self, u: Floats) -> Ints:
+        return self._owners[(u * len(self._owners)).astype(np.int64)]
+
+    def masses(self, boxes: Boxes) -> Floats:
+        # Along each axis a box covers part of a first cell, whole cells, and part of a last one.
+        # Those blocks have whole-number sums, so nothing cancels and a blank area weighs exactly 0.
+        cuts, shares = zip(*(self._blocks(boxes, axis) for axis in range(self.dims)), strict=True)
+        if self.dims == 1:
+            blocks = np.diff(self._sums[cuts[0]], axis=0)
+        else:
+            corners = self._sums[cuts[0][:, None], cuts[1][None]]
+            blocks = (np.diff(np.diff(corners, axis=0), axis=1) * shares[1]).sum(axis=1)
+        return np.asarray((blocks * shares[0]).sum(axis=0) / self._sums.flat[-1])
+
+    def _blocks(self, boxes: Boxes, axis: int) -> tuple[Ints, Floats]:
+        count, (start, end) = self._shape[axis], self._extent.spans[axis]
+        low = np.clip((boxes.low[axis] - start) * (count / (end - start)), 0, count)
+        high = np.clip((boxes.high[axis] - start) * (count / (end - start)), low, count)
+        first = np.minimum(low.astype(np.int64), count - 1)
+        last = np.maximum(np.minimum(high.astype(np.int64), count - 1), first + 1)
+        cuts = np.array([first, first + 1, last, np.minimum(last + 1, count)])
+        shares = [np.minimum(high, first + 1) - low, np.ones(len(low)), np.maximum(high - last, 0)]
+        return cuts, np.array(shares)

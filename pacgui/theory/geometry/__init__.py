@@ -1,0 +1,1 @@
+"""Regions of the line and the plane."""

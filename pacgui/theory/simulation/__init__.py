@@ -1,0 +1,1 @@
+"""Seeded draws, and many samples at once."""

@@ -1,0 +1,169 @@
+"""Repeated samples: the true error of each, in batches of bounded size."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from pacgui.theory.arrays import Floats, Ints
+from pacgui.theory.distributions.mixture import Draw, Mixture
+from pacgui.theory.geometry.boxes import Box, Boxes
+from pacgui.theory.problem import Problem
+from pacgui.theory.simulation.extremes import ExtremeSampler
+from pacgui.theory.simulation.streams import POINTS_AT_ONCE, Purpose, draw, stream
+from pacgui.theory.stopping import checkpoint
+
+# Work is counted in points drawn plainly, which take some 20 ns each.
+_PART_COST = 8
+_BATCH_COST = 1 << 17
+_MOST_REJECTED = 20_000_000
+
+
+class Batch(NamedTuple):
+    """The true errors of one batch, with what it takes to run it again."""
+
+    seed: int
+    number: int
+    errors: Floats
+
+
+class Trial(NamedTuple):
+    """One sample among many. Without a batch, it is the sample that `seed` itself draws."""
+
+    seed: int
+    batch: int | None = None
+    batch_size: int = 1
+    place: int = 0
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to draw one trial's sample in full.
+
+    If only its extremes were simulated, the other points are those of the stream that do not
+    fall between the extremes and the edge of the target.
+    """
+
+    batch: int
+    skip: int
+    size: int
+    target: Box | None = None
+    extremes: tuple[tuple[float, ...], ...] = ()
+
+
+class Trials:
+    """Simulates a problem by whichever method is cheaper: extremes alone, or every point."""
+
+    def __init__(self, problem: Problem, plain: bool = False) -> None:
+        self.problem = problem
+        target = None if plain else problem.textbook_target
+        self._sampler = None if target is None else ExtremeSampler(problem.distribution, target)
+
+    def cost(self, m: int) -> float:
+        """The work of one trial."""
+        sampler, problem = self._shortcut(m), self.problem
+        fit = sampler.parts * _PART_COST if sampler else problem.learner.cost(problem.concept, m)
+        return 1 + fit + problem.test_distribution.mass_cost
+
+    def batches(self, m: int, count: int, seed: int, first: int = 0) -> Iterator[Batch]:
+        """`count` trials of size m. Runs whose batch numbers do not overlap are independent."""
+        size = self._batch_size(m)
+        for number, done in enumerate(range(0, count, size), first):
+            rng = stream(seed, Purpose.TRIALS, number)
+            yield Batch(seed, number, self._errors(rng, m, min(size, count - done)))
+
+    def sweep(self, sizes: Ints, count: int, rng: np.random.Generator) -> Floats:
+        """The errors of `count` trials at each size, of shape (sizes, count)."""
+        smallest, largest = int(sizes.min()), int(sizes.max())
+        sampler = self._shortcut(largest)
+        if sampler and len(sizes) * count <= self._batch_size(largest):
+            return self._extreme_errors(sampler, rng, np.repeat(sizes, count)).reshape(-1, count)
+        if smallest < largest:
+            return np.concatenate(
+                [self.sweep(half, count, rng) for half in np.array_split(sizes, 2)]
+            )
+        total, size = len(sizes) * count, self._batch_size(largest)
+        runs = [
+            self._errors(rng, largest, min(size, total - done)) for done in range(0, total, size)
+        ]
+        return np.concatenate(runs).reshape(-1, count)
+
+    def recipe(self, m: int, trial: Trial) -> Recipe | None:
+        if trial.batch is None:
+            return None
+        sampler = self._shortcut(m)
+        if sampler is None:
+            return Recipe(trial.batch, trial.place * m, m)
+        rng = stream(trial.seed, Purpose.TRIALS, trial.batch)
+        extremes = sampler.draw(rng, np.full(trial.batch_size, m))
+        points = sampler.outermost(extremes, trial.place, rng).T.tolist()
+        return Recipe(trial.batch, trial.place * m, m, sampler.target, tuple(map(tuple, points)))
+
+    def _shortcut(self, m: int) -> ExtremeSampler | None:
+        cheaper = self._sampler and self._sampler.parts * _PART_COST <= max(m, 4 * _PART_COST)
+        return self._sampler if cheaper else None
+
+    def _batch_size(self, m: int) -> int:
+        return max(1, int(_BATCH_COST / self.cost(m)))
+
+    def _errors(self, rng: np.random.Generator, m: int, count: int) -> Floats:
+        checkpoint()
+        problem = self.problem
+        if sampler := self._shortcut(m):
+            return self._extreme_errors(sampler, rng, np.full(count, m))
+        block = max(1, POINTS_AT_ONCE // max(1, m))
+        fits = [
+            self._plain_fits(rng, m, min(block, count - done)) for done in range(0, count, block)
+        ]
+        low, high = (np.hstack([getattr(fit, end) for fit in fits]) for end in ("low", "high"))
+        return problem.labeller.errors(Boxes(low, high))
+
+    def _plain_fits(self, rng: np.random.Generator, m: int, count: int) -> Boxes:
+        problem = self.problem
+        drawn = draw(problem.distribution, rng, count * m)
+        points = drawn.points.reshape(problem.concept.dims, count, m)
+        labels = problem.observed_labels(drawn).reshape(count, m)
+        return problem.learner.fit(problem.concept, points, labels)
+
+    def _extreme_errors(
+        self, sampler: ExtremeSampler, rng: np.random.Generator, sizes: Ints
+    ) -> Floats:
+        checkpoint()
+        boxes = sampler.bounding_boxes(sampler.draw(rng, sizes))
+        return self.problem.labeller.errors(boxes.in_class(self.problem.concept))
+
+
+def rebuild(distribution: Mixture, seed: int, recipe: Recipe, size: int) -> Draw:
+    """At least `size` points that begin with the trial's; plain draws follow those.
+
+    Without atoms the result is distributed as a drawn sample. An atom that holds an extreme may
+    get a point more than its share, which leaves the fit and its error as they were.
+    """
+    if recipe.target is None:
+        return draw(distribution, stream(seed, Purpose.TRIALS, recipe.batch, recipe.skip), size)
+    rng = stream(seed, Purpose.REBUILD, recipe.batch, recipe.skip)
+    anchors = np.array(recipe.extremes, float).reshape(-1, distribution.dims).T
+    count = anchors.shape[1]
+    fit = Box(
+        tuple(anchors.min(axis=1, initial=np.inf)), tuple(anchors.max(axis=1, initial=-np.inf))
+    )
+    places = rng.random(count) * (recipe.size - count + 1)  # the extremes arrive at random times
+
+    missing, kept, seen = recipe.size - count, [draw(distribution, rng, 0)], 0
+    while missing > 0:
+        if seen > _MOST_REJECTED:
+            raise ValueError("expected a sample that this distribution can give")
+        checkpoint()
+        block = draw(distribution, rng, max(missing, 1024))
+        seen += len(block.luck)
+        allowed = ~recipe.target.contains(block.points) | fit.contains(block.points)
+        kept.append(block.take(np.flatnonzero(allowed)[:missing]))
+        missing -= len(kept[-1].luck)
+    others, at = Draw.joined(kept), places.astype(np.int64)
+    trial = Draw(
+        np.insert(others.points, at, anchors, axis=1),
+        np.insert(others.parts, at, distribution.parts_of(anchors)),
+        np.insert(others.luck, at, rng.random(count)),
+    )
+    return Draw.joined([trial, draw(distribution, rng, max(0, size - recipe.size))])

@@ -1,0 +1,56 @@
+"""Opens the window."""
+
+import gc
+import os
+import stat
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QMargins, Qt
+
+from pacgui.lessons.file import is_table
+from pacgui.scene.files.storage import remove_drafts
+from pacgui.ui.app.application import application
+from pacgui.ui.app.errors import reporter, start_log
+from pacgui.ui.app.window import Window
+from pacgui.ui.files.documents import read
+from pacgui.ui.files.recovery import data_folder
+from pacgui.ui.kit.jobs import threads_end
+
+_FRAME = QMargins(4, 36, 4, 4)  # about what a window manager adds
+_LAST_WAIT = 0.3  # seconds
+
+
+def open_window(path: Path | None) -> int:
+    # A bad file is refused on standard error if someone reads that, and otherwise in the window.
+    at_once = path and _stderr_is_read() and not is_table(path)
+    content, fingerprint = read(path) if path and at_once else (None, None)
+    app = application()
+    window = Window()
+    sys.excepthook = reporter(window.notice, start_log(data_folder()))
+    room, framed = window.screen().availableSize(), window.size().grownBy(_FRAME)
+    window.resize(window.size().boundedTo(room))
+    if framed.boundedTo(room) != framed and app.platformName() != "offscreen":
+        window.setWindowState(Qt.WindowState.WindowMaximized)
+    if content:
+        window.documents.show(content, path, fingerprint)
+        window.session.history.clear()
+    window.show()
+    if path and not content:
+        window.documents.open(path)
+    window.documents.offer_recovery()
+    gc.freeze()  # or each full collection walks every module, and drops a frame or two
+    status = app.exec()
+    if not threads_end(_LAST_WAIT):  # Python would wait for a library that cannot be stopped
+        remove_drafts()
+        os._exit(status)
+    return status
+
+
+def _stderr_is_read() -> bool:
+    """By a terminal or a calling program. A desktop's launcher sends it to a log, or nowhere."""
+    try:
+        descriptor = sys.stderr.fileno()
+        return os.isatty(descriptor) or stat.S_ISFIFO(os.fstat(descriptor).st_mode)
+    except (AttributeError, OSError):  # a program without a console has none
+        return False

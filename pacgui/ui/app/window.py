@@ -1,0 +1,173 @@
+"""The main window: wires the parts together."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
+
+from pacgui.scene.model import OPENING_SCENE
+from pacgui.ui.app.errors import guard_overrides
+from pacgui.ui.canvas.canvas import Canvas
+from pacgui.ui.commands.exports import ExportCommands
+from pacgui.ui.commands.lessons import add_file_commands, add_lesson_commands
+from pacgui.ui.commands.menus import menu_bar
+from pacgui.ui.commands.presenting import add_look_commands, add_presenting_commands
+from pacgui.ui.commands.scene import SceneCommands
+from pacgui.ui.commands.views import add_view_commands
+from pacgui.ui.dialogs.about import show_about
+from pacgui.ui.dialogs.lesson_editor import LessonEditor
+from pacgui.ui.dialogs.shortcuts import show_shortcuts
+from pacgui.ui.files.documents import Documents
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.controls.notice import Notice
+from pacgui.ui.kit.jobs import make_way, stop_jobs
+from pacgui.ui.kit.look import look
+from pacgui.ui.kit.style import dress, restyle
+from pacgui.ui.kit.words import later, tr
+from pacgui.ui.presenting.presenter import Presenter
+from pacgui.ui.session.lecture import Lecture
+from pacgui.ui.session.preferences import Preferences
+from pacgui.ui.session.runs import Runs
+from pacgui.ui.session.session import Session
+from pacgui.ui.wording import titles
+from pacgui.ui.workspace import Workspace
+
+USUAL_SIZE = 1280, 720
+_PRESENTING_SCALE = 1.25
+# Text grows no further than leaves the window this size at scale 1, without and with presenting.
+_TIGHTEST = {False: (850, 590), True: (750, 530)}
+
+
+class Window(QMainWindow):
+    def __init__(self, fixed_preferences: dict[str, str] | None = None) -> None:
+        guard_overrides()
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.setMinimumSize(720, 520)
+        self.preferences = Preferences(self, fixed_preferences)
+        self.session = session = Session(OPENING_SCENE, self)
+        self.notice = Notice(self)
+        self.lecture = Lecture(session)
+        self.documents = Documents(self, session, self.lecture, self.notice)
+        self.presenter = Presenter(self, self.preferences)
+        self.canvas = Canvas(session)
+        self.runs = Runs(session, self.notice)
+        self.commands = self._commands()
+        self.workspace = Workspace(session, self.commands, self.canvas, self.runs)
+        self.setCentralWidget(self.workspace)
+        self._editor: LessonEditor | None = None
+        self._may_close = False
+        self._commanded: tuple[object, ...] = ()
+
+        session.changed.connect(self._refresh)
+        session.noticed.connect(self.notice.say)
+        self.preferences.changed.connect(self.lecture.translate)
+        self.preferences.changed.connect(self._restyle_then_paint)
+        self.presenter.changed.connect(self._restyle)
+        self.resize(*USUAL_SIZE)
+        self._restyle()
+        self.canvas.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._scale() != look.scale:
+            self._restyle()
+        self.notice.place()
+        self.presenter.blank.setGeometry(self.rect())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        self.documents.open(Path(files[0]))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close and (self.documents.anything_unsaved or self.documents.saving.busy):
+            event.ignore()
+            self.documents.guard_all(self.close_regardless)
+            return
+        self.session.interrupt()
+        self.notice.stop_work()
+        self.documents.recovery.discard()
+        stop_jobs(self)
+        event.accept()
+
+    def close_regardless(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def _commands(self) -> Catalogue:
+        commands, session = Catalogue(self), self.session
+        SceneCommands(commands, session)
+        add_view_commands(commands, session, self.canvas, self.runs)
+        go = self.documents.go_to_step
+        add_presenting_commands(commands, session, go, self.presenter, self.notice)
+        add_look_commands(commands, self.preferences)
+        add_file_commands(commands, session, self.documents)
+        add_lesson_commands(commands, session, self.lecture, self.documents, self._edit_lesson)
+        self.exports = ExportCommands(commands, self)
+        commands.add("shortcuts", later("Shortcuts"), partial(show_shortcuts, self), "F1", "?")
+        commands.add("about", later("About pacgui"), partial(show_about, self))
+        commands.add("quit", later("Quit"), self.close, "Ctrl+Q")
+        for menu in menu_bar(commands, lambda: titles.distribution(session.scene)):
+            self.menuBar().addMenu(menu)
+        commands.refresh()
+        return commands
+
+    def _edit_lesson(self) -> None:
+        if self._editor is None:
+            self._editor = LessonEditor(self, self.session, self.lecture, self.commands)
+            self._editor.step_chosen.connect(self.documents.go_to_step)
+            dress(self._editor)
+            corner = self.geometry().bottomRight() - self._editor.rect().bottomRight()
+            self._editor.move(corner.x() - 10, corner.y() - 30)
+        self._editor.begin_writing()
+
+    def _scale(self) -> float:
+        room = min(self.width() / 1024, self.height() / 720)
+        room = room * _PRESENTING_SCALE if look.presenting else min(room, 1 + 0.8 * (room - 1))
+        wanted = round(20 * max(room, 0.75) * self.preferences.text_size / 100)
+        width, height = _TIGHTEST[look.presenting]
+        return min(wanted, int(20 * min(self.width() / width, self.height() / height))) / 20
+
+    def _restyle_then_paint(self) -> None:
+        """In two turns of the event loop, since each takes half of what may hold the window up."""
+        self.setUpdatesEnabled(False)
+        QTimer.singleShot(2, self, lambda: self.setUpdatesEnabled(True))
+        self._restyle()
+
+    def _restyle(self) -> None:
+        make_way()
+        look.scale = self._scale()
+        self.menuBar().setVisible(not look.presenting)
+        self._refresh_commands()
+        restyle(self)
+
+    def _refresh(self) -> None:
+        session = self.session
+        if session.working:
+            self.notice.progress(session, tr("Working…"), None, session.give_up)
+        else:
+            self.notice.done(session)
+        # What a drag or Play changes on every frame has no bearing on the commands.
+        scene = session.scene
+        choices = scene.concept, scene.distribution.tag, scene.learner, scene.test_distribution
+        state = session.history.index(), session.view, session.tool, choices, bool(scene.noise)
+        if not session.in_gesture or state != self._commanded:
+            if self._commanded and state[0] != self._commanded[0]:
+                self.notice.outdate()
+            self._commanded = state
+            self._refresh_commands()
+
+    def _refresh_commands(self) -> None:
+        session = self.session
+        self.commands.refresh()
+        path = (session.lesson_origin if session.lesson else session.scene_origin).path
+        name = (path.name if path else "") + (
+            "*" if self.lecture.unsaved or session.unrecorded else ""
+        )
+        self.setWindowTitle(f"{name} — pacgui" if name else "pacgui")

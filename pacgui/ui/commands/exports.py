@@ -1,0 +1,155 @@
+"""The window's commands for exporting and copying."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pacgui.scene.files.spreadsheet import recorded, write_sample
+from pacgui.scene.files.storage import protect
+from pacgui.theory.simulation.trials import Batch
+from pacgui.theory.stopping import checkpoint
+from pacgui.ui.dialogs import ask
+from pacgui.ui.export.pictures import image_of, save_picture
+from pacgui.ui.export.series import save_gif, save_handout
+from pacgui.ui.files.documents import Documents
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.controls.notice import Notice
+from pacgui.ui.kit.jobs import finished, offloaded
+from pacgui.ui.kit.look import look
+from pacgui.ui.kit.tasks import Running, Task
+from pacgui.ui.kit.words import later, tr
+from pacgui.ui.session.runs import Runs
+from pacgui.ui.session.session import Session
+from pacgui.ui.workspace import Workspace
+
+_PICTURES = {"png": "PNG", "svg": "SVG", "pdf": "PDF"}
+_PARTS = {
+    "canvas": (later("The picture…"), later("Copy the picture"), "Ctrl+E", "Ctrl+C"),
+    "chart": (later("The chart…"), later("Copy the chart"), "", ""),
+    "window": (
+        later("The whole view…"),
+        later("Copy the whole view"),
+        "Ctrl+Shift+E",
+        "Ctrl+Shift+C",
+    ),
+}
+
+
+class Host(Protocol):
+    """The window's parts, some of which are made only after its commands."""
+
+    session: Session
+    runs: Runs
+    documents: Documents
+    notice: Notice
+    commands: Catalogue
+    workspace: Workspace
+
+    def window(self) -> QWidget: ...
+
+
+class ExportCommands:
+    def __init__(self, commands: Catalogue, window: Host) -> None:
+        self._window, session = window, window.session
+
+        def on_stage() -> bool:
+            return session.view.stage == "learner"
+
+        def charted() -> bool:
+            return on_stage() and session.view.chart != "none" and not session.view.hidden
+
+        def export(
+            name: str,
+            words: str,
+            kinds: dict[str, str],
+            task: Callable[[Path], Task],
+            enabled: Callable[[], object],
+            *keys: str,
+        ) -> None:
+            choose = partial(self._choose, name, kinds, task)
+            commands.add(f"export_{name}", words, choose, *keys, enabled=enabled)
+
+        for part, (words, copy_words, key, copy_key) in _PARTS.items():
+            enabled = charted if part == "chart" else lambda: True
+            export(part, words, _PICTURES, partial(self.picture, part), enabled, *key.split())
+            commands.add(
+                f"copy_{part}",
+                copy_words,
+                partial(self._copy, part),
+                *copy_key.split(),
+                enabled=enabled,
+            )
+        export("gif", later("Play as a GIF…"), {"gif": "GIF"}, self.gif, on_stage)
+        export(
+            "handout",
+            later("The lesson as a handout…"),
+            {"pdf": "PDF"},
+            self.handout,
+            lambda: session.lesson,
+        )
+        export("sample", later("The sample as CSV…"), {"csv": "CSV"}, self.sample, on_stage)
+        export(
+            "trials",
+            later("The errors of many samples as CSV…"),
+            {"csv": "CSV"},
+            self.trials,
+            lambda: charted() and session.view.chart == "many-samples",
+        )
+
+    def picture(self, part: str, path: Path) -> Task:
+        yield from self._window.workspace.completed(part)
+        yield from save_picture(*self._window.workspace.part(part), path)
+
+    def gif(self, path: Path, whole: bool = True) -> Task:
+        window = self._window
+        return save_gif(window.session.scene, window.session.view, window.commands, path, whole)
+
+    def handout(self, path: Path) -> Task:
+        if lesson := self._window.session.lesson:
+            yield from save_handout(lesson, self._window.commands, path)
+
+    def sample(self, path: Path) -> Task:
+        yield from finished([self._window.session.job])
+        yield from offloaded(
+            partial(write_sample, self._window.session.analysis, path, look.notation.negative)
+        )
+
+    def trials(self, path: Path) -> Task:
+        runs, epsilon = self._window.runs, self._window.session.scene.epsilon
+        yield from finished([self._window.session.job, runs.job])
+        total, done = runs.tally.trials if runs.tally else 1, 0
+
+        def write(batches: Iterator[Batch]) -> None:
+            nonlocal done
+            for batch in batches:
+                checkpoint()
+                done += len(batch.errors)
+
+        for _ in offloaded(partial(write, recorded(runs.batches(), epsilon, path))):
+            yield round(done / total, 2)
+
+    def _choose(self, name: str, kinds: dict[str, str], task: Callable[[Path], Task]) -> None:
+        notice = self._window.notice
+
+        def then_say(path: Path) -> Task:
+            protect(self._window.documents.saving.inputs(), path)
+            yield from task(path)
+            notice.say(tr("Saved {name}", name=path.name))
+
+        def start(path: Path) -> None:
+            Running(notice, then_say(path), tr("Exporting…"), tr("Could not export:"))
+
+        ask.file_to_save(self._window.window(), tr("Export"), Path(name), kinds, start)
+
+    def _copy(self, part: str) -> None:
+        def task() -> Task:
+            image = image_of(*self._window.workspace.part(part))
+            image.setDevicePixelRatio(1)
+            QApplication.clipboard().setImage(image)
+            yield None
+            self._window.notice.say(tr("Copied."))
+
+        Running(self._window.notice, task(), tr("Exporting…"), tr("Could not export:"))

@@ -1,0 +1,42 @@
+"""A second, unseen set of panels, for exports that pose many scenes while the window goes on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout
+
+from pacgui.scene.model import Scene
+from pacgui.ui.canvas.canvas import Canvas
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.controls.notice import Notice
+from pacgui.ui.kit.jobs import stop_jobs
+from pacgui.ui.kit.look import look
+from pacgui.ui.kit.style import Paper, restyle
+from pacgui.ui.session.runs import Runs
+from pacgui.ui.session.session import Session
+from pacgui.ui.workspace import Workspace
+
+
+@contextmanager
+def studio(
+    scene: Scene, commands: Catalogue, width: int, height: int
+) -> Iterator[tuple[Session, Workspace]]:
+    """The size is at scale 1. The buttons of `commands` are never shown."""
+    root = Paper()
+    root.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    root.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+    session = Session(scene, root)
+    workspace = Workspace(session, commands, Canvas(session), Runs(session, Notice(root)))
+    layout = QVBoxLayout(root)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.addWidget(workspace)
+    root.setFixedSize(look.px(width), look.px(height))
+    restyle(root)
+    root.show()
+    try:
+        yield session, workspace
+    finally:
+        stop_jobs(root)
+        root.hide()
+        root.deleteLater()

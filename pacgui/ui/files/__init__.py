@@ -1,0 +1,1 @@
+"""Opening, saving and recovering, with every question that they ask."""

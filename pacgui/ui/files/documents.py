@@ -1,0 +1,219 @@
+"""Opening scenes, lessons and tables, without losing unsaved work."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pacgui.lessons.file import Content, is_table, load
+from pacgui.lessons.model import Lesson
+from pacgui.refusal import Refusal
+from pacgui.scene.files.document import SceneFile
+from pacgui.scene.files.storage import (
+    Fingerprint,
+    blaming,
+    fingerprint_of,
+    read_bytes,
+    within_limit,
+)
+from pacgui.scene.handiwork import has_new_distribution
+from pacgui.scene.model import OPENING_SCENE
+from pacgui.scene.view import View
+from pacgui.tables.sheet import Source, source_of
+from pacgui.ui.dialogs import ask
+from pacgui.ui.dialogs.ask import Role, Then, nothing
+from pacgui.ui.dialogs.table import TableDialog
+from pacgui.ui.files.recovery import Recovery, offer, remove_copies
+from pacgui.ui.files.saving import Saving
+from pacgui.ui.kit.controls.notice import Notice
+from pacgui.ui.kit.jobs import offloaded
+from pacgui.ui.kit.tasks import Running, Task
+from pacgui.ui.kit.words import tr
+from pacgui.ui.session.lecture import Lecture
+from pacgui.ui.session.session import Origin, Session
+
+_TABLE_NAMES = "*.csv *.tsv *.tab *.txt *.dat *.data *.dta *.arff *.xlsx *.xlsm *.ods"
+
+
+def read(path: Path) -> tuple[Content, Fingerprint | None]:
+    """The fingerprint is taken first, so that a change during the reading counts as one."""
+    fingerprint = fingerprint_of(path)
+    return load(path), fingerprint
+
+
+class Documents:
+    def __init__(self, window: QWidget, session: Session, lecture: Lecture, notice: Notice) -> None:
+        self._window, self._session, self._lecture, self._notice = window, session, lecture, notice
+        self.saving = Saving(window, session, lecture, notice, self._reload)
+        self.recovery = Recovery(session, lecture, notice)
+        self._reading: Running | None = None
+
+    # Opening
+
+    def choose_file(self) -> None:
+        kinds = tr("Scenes, lessons and tables") + f" (*.toml {_TABLE_NAMES})"
+        ask.file_to_open(self._window, tr("Open"), kinds, self.open)
+
+    def choose_table(self) -> None:
+        kinds = tr("Tables") + f" ({_TABLE_NAMES})"
+        ask.file_to_open(self._window, tr("Open a table"), kinds, self.open)
+
+    def open(self, path: Path) -> None:
+        def table() -> Source:
+            with blaming(path):
+                return source_of(read_bytes(path))
+
+        def task() -> Task:
+            if (yield from offloaded(partial(is_table, path))):
+                self.saving.imported.add(path)
+                TableDialog(self._window, self._session, (yield from offloaded(table))).open()
+            else:
+                content, fingerprint = yield from offloaded(partial(read, path))
+                self.show(content, path, fingerprint)
+
+        self.saving.afterwards(partial(self._opening, task()))
+
+    def show(
+        self, content: Content, path: Path | None = None, fingerprint: Fingerprint | None = None
+    ) -> None:
+        path = path and path.absolute()  # a dialog takes a relative one for a bare name
+        if isinstance(content, Lesson):
+            self.guard_all(partial(self._lecture.open, content, Origin(path, content, fingerprint)))
+            return
+
+        def show_scene() -> None:
+            scene, view = content
+            if view == View():
+                before = self._session.view
+                view = View(chart=before.chart, strips=before.strips, log_axes=before.log_axes)
+            self._session.load(scene, view, scene_origin=Origin(path, scene, fingerprint))
+            if self._session.lesson:
+                self._notice.say(tr("The lesson stays open, so that the scene can be added to it."))
+
+        self._guard_distribution(show_scene)
+
+    def paste_table(self) -> None:
+        def task() -> Task:
+            data = within_limit(QApplication.clipboard().text().encode(errors="replace"))
+            if not data.strip():
+                raise Refusal(tr("The clipboard holds no text."))
+            yield None
+            TableDialog(self._window, self._session, data).open()
+
+        self._opening(task())
+
+    def reset(self) -> None:
+        start = partial(
+            self._session.load, OPENING_SCENE, View(), lesson=None, step=0, lesson_origin=Origin()
+        )
+        self.guard_all(start)
+
+    def offer_recovery(self) -> None:
+        copies = self.recovery.abandoned()
+
+        def task() -> Task:
+            try:
+                contents = yield from offloaded(lambda: list(map(load, copies)))
+            except Refusal as refusal:
+                kept = tr("The copy is kept, and is offered again at the next start.")
+                raise Refusal(f"{refusal}. {kept}") from refusal
+            for content in contents:
+                if isinstance(content, Lesson):
+                    self._lecture.open(content, Origin())
+                else:
+                    self._session.load(*content, scene_origin=Origin())
+            self._session.history.clear()  # or one undo would take it all away, and the copy too
+            self.recovery.adopt(copies)
+
+        if copies:
+            ask.choice(
+                self._window,
+                offer(copies),
+                (tr("Restore"), Role.AcceptRole, lambda: self._opening(task())),
+                (tr("Discard"), Role.DestructiveRole, partial(remove_copies, copies)),
+                (tr("Later"), Role.RejectRole, nothing),
+            )
+
+    def _reload(self, path: Path) -> None:
+        """For a file that another program has changed, while nothing is unsaved here."""
+
+        def task() -> Task:
+            content, fingerprint = yield from offloaded(partial(read, path))
+            if isinstance(content, Lesson) and not self._lecture.unsaved:
+                step = min(self._session.step, len(content.steps) - 1)
+                self._lecture.open(content, Origin(path, content, fingerprint), step)
+            elif isinstance(content, SceneFile) and self._session.view.hidden:
+                self.show(content._replace(view=self._session.view), path, fingerprint)
+            else:
+                self.show(content, path, fingerprint)
+            self._notice.say(
+                tr("{name} had changed on disk, and was opened again.", name=path.name)
+            )
+
+        self._opening(task())
+
+    def _opening(self, task: Task) -> None:
+        if self._reading:  # or a slow file would arrive on top of one that was asked for later
+            self._reading.stop()
+        self._reading = Running(self._notice, task, tr("Opening…"), tr("Could not open:"))
+
+    # Asking first
+
+    @property
+    def anything_unsaved(self) -> bool:
+        return self._lesson_unsaved or self._distribution_unsaved
+
+    @property
+    def _lesson_unsaved(self) -> bool:
+        return self._lecture.unsaved or self._session.unrecorded
+
+    @property
+    def _distribution_unsaved(self) -> bool:
+        """A drag or a click is redone in a moment, but a painting is worth a question."""
+        return has_new_distribution(self._session.scene, self._lecture.kept_scenes)
+
+    def guard_lesson(self, then: Then) -> None:
+        def guard() -> None:
+            save = partial(self.saving.save_lesson, self._session.lesson_origin.path, then)
+            self._guard(self._lesson_unsaved, tr("The lesson has unsaved changes."), save, then)
+
+        self.saving.afterwards(guard)
+
+    def guard_all(self, then: Then) -> None:
+        self.guard_lesson(partial(self._guard_distribution, then))
+
+    def go_to_step(self, index: int) -> None:
+        """With the editor open, what was done to this step is not dropped unasked."""
+        session, lecture = self._session, self._lecture
+        if not (session.editor_open and session.off_step and 0 <= index < len(lecture.steps)):
+            lecture.go(index)
+            return
+
+        def keep() -> None:
+            lecture.record_again()
+            lecture.go(index)
+
+        ask.choice(
+            self._window,
+            tr("The screen differs from step {n}. Put it in that step?", n=session.step + 1),
+            (tr("Put the scene in this step"), Role.AcceptRole, keep),
+            (tr("Discard"), Role.DestructiveRole, partial(lecture.go, index)),
+            (tr("Cancel"), Role.RejectRole, session.changed.emit),
+        )
+
+    def _guard_distribution(self, then: Then) -> None:
+        save = partial(self.saving.save_scene, self._session.scene_origin.path, then)
+        question = tr("The distribution that you made is not saved.")
+        self._guard(self._distribution_unsaved, question, save, then)
+
+    def _guard(self, unsaved: bool, question: str, save: Then, then: Then) -> None:
+        if not unsaved:
+            then()
+            return
+        ask.choice(
+            self._window,
+            question,
+            (tr("Save"), Role.AcceptRole, save),
+            (tr("Discard"), Role.DestructiveRole, then),
+            (tr("Cancel"), Role.RejectRole, nothing),
+        )

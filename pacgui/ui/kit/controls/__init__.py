@@ -1,0 +1,1 @@
+"""Buttons, fields, sliders, menus and the panels that hold them."""

@@ -1,0 +1,74 @@
+"""Buttons that stand for an action or open a menu."""
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QMenu, QSizePolicy, QStyle, QStyleOptionToolButton, QToolButton
+
+from pacgui.ui.kit.look import look, text_width
+from pacgui.ui.kit.text.labels import fitted
+
+_ARROW = 14
+
+
+class Button(QToolButton):
+    """It gives up its padding, then shrinks its text, when the row is short of room."""
+
+    def __init__(self, source: QAction | QMenu, kind: str = "", height: int = 32) -> None:
+        super().__init__()
+        self._kind, self._height = kind, height
+        self._arrow = isinstance(source, QMenu)
+        if kind:
+            self.setProperty(kind, True)
+        self.setObjectName(source.objectName())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        if isinstance(source, QMenu):
+            self.setDefaultAction(source.menuAction())
+            self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        else:
+            self.setDefaultAction(source)
+
+    def dress(self) -> None:
+        self.setFixedHeight(look.px(self._height))
+        self.setAccessibleName(self.defaultAction().text().replace("&", ""))
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return self._size(1.0, 14 if self._kind == "tab" else 26)
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size(0.85, 9)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionToolButton()
+        self.initStyleOption(option)
+        option.text = ""
+        lit = self.isChecked() or self._kind == "primary"
+        role = "card" if lit and self._kind != "tab" else "ink"
+        room = self.width() - look.px(8) - look.px(_ARROW) * self._arrow
+        caption, font = fitted(self._caption(), 15, lit, room)
+        width = text_width(caption, font)
+        x, middle = look.px(4) + (room - width) / 2, self.height() / 2
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(
+                QStyle.ComplexControl.CC_ToolButton, option, painter, self
+            )
+            colour = look.colour(role, 1.0 if self.isEnabled() else 0.4)
+            painter.setPen(colour)
+            painter.setFont(font)
+            painter.drawText(QPointF(x, round(middle + 0.36 * font.pixelSize())), caption)
+            if self._arrow:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setBrush(colour)
+                painter.translate(x + width + look.px(10), middle)
+                corners = [(-3, -1.5), (3, -1.5), (0, 2.5)]
+                painter.drawPolygon(
+                    QPolygonF([QPointF(*corner) * look.scale for corner in corners])
+                )
+
+    def _caption(self) -> str:
+        return self.defaultAction().iconText().strip()
+
+    def _size(self, share: float, padding: int) -> QSize:
+        width = text_width(self._caption(), look.font(15)) * share
+        return QSize(round(width) + look.px(padding + _ARROW * self._arrow), look.px(self._height))

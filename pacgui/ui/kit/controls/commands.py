@@ -1,0 +1,91 @@
+"""Actions and menus that work out their own text and state."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from pacgui.ui.kit.controls.fields import finish_typing
+from pacgui.ui.kit.words import tooltip, tr
+
+Words = str | Callable[[], str]  # marked with `later`, or made on demand
+Test = Callable[[], object]
+
+
+def same(get: Callable[[], object], value: object) -> Test:
+    """For one choice among several: whether it is the current one."""
+    return lambda: get() == value
+
+
+def _text(words: Words) -> str:
+    return tr(words) if isinstance(words, str) else words()
+
+
+class Command(QAction):
+    """An action whose keys work anywhere in `window`, even while the menu bar is hidden."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        name: str,
+        words: Words,
+        run: Callable[[], object],
+        keys: Iterable[str] = (),
+        checked: Test | None = None,
+        enabled: Test = lambda: True,
+        short: Words | None = None,
+        tip: Words | None = None,
+    ) -> None:
+        super().__init__(window)
+        self.setObjectName(name)
+        self._words, self._short, self._tip = words, short or words, tip or words
+        self._run, self._checked, self._enabled = run, checked, enabled
+        self.setCheckable(checked is not None)
+        self.setShortcuts([QKeySequence(key) for key in keys])
+        self.setMenuRole(QAction.MenuRole.NoRole)
+        self.triggered.connect(self._triggered)
+        window.addAction(self)
+
+    def refresh(self) -> None:
+        self.setText(_text(self._words).replace("&", "&&"))
+        self.setIconText(_text(self._short))
+        key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(tooltip(_text(self._tip) + (f"  ({key})" if key else "")))
+        self.setEnabled(bool(self._enabled()))
+        if self._checked:
+            self.setChecked(bool(self._checked()))
+
+    def _triggered(self) -> None:
+        try:
+            finish_typing()
+            if self._enabled():  # Qt's own state is as old as the last refresh
+                self._run()
+        finally:
+            self.refresh()  # Qt ticks an action itself, whether or not it took effect
+
+
+class Menu(QMenu):
+    """None stands for a separator."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        name: str,
+        words: Words,
+        items: Iterable["QAction | Menu | None"],
+        short: Words | None = None,
+    ) -> None:
+        super().__init__(window)
+        self.setObjectName(name)
+        self.setToolTipsVisible(False)
+        self._words, self._short = words, short or words
+        for item in items:
+            if item is None:
+                self.addSeparator()
+            else:
+                self.addAction(item.menuAction() if isinstance(item, Menu) else item)
+
+    def refresh(self) -> None:
+        self.setTitle(_text(self._words))
+        self.menuAction().setIconText(_text(self._short).replace("&", ""))
+        self.menuAction().setToolTip(tooltip(_text(self._words).replace("&", "")))

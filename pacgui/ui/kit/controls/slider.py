@@ -1,0 +1,89 @@
+"""A slider over a list of round values, which can mark one value on its track."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QSlider
+
+from pacgui.ui.kit.look import look
+from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.words import tr
+
+_HANDLE = 9
+
+
+class Slider(QSlider):
+    chosen = Signal(float)
+
+    def __init__(self, name: str, words: str, stops: Sequence[float], marked: bool = False) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setObjectName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._words, self._stops, self._marked = words, list(stops), marked
+        self._shown: float | None = None
+        self._mark: tuple[float, str] | None = None
+        self.setRange(0, len(stops) - 1)
+        self.actionTriggered.connect(self._stepped)
+
+    def dress(self) -> None:
+        self.setFixedHeight(look.px(44 if self._marked else 26))
+        self.setMinimumWidth(look.px(50))
+        self.setAccessibleName(tr(self._words))
+
+    def show_value(self, value: float) -> None:
+        if value != self._shown:
+            self._shown = value
+            self.setValue(round(self._position(value)))
+            self.update()
+
+    def show_mark(self, mark: tuple[float, str] | None) -> None:
+        """A value with its caption. Sliding snaps to it."""
+        if mark != self._mark:
+            self._mark = mark
+            self.update()
+
+    def x_of(self, value: float) -> float:
+        margin = look.px(_HANDLE + 3)
+        return margin + self._position(value) / self.maximum() * (self.width() - 2 * margin)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            if abs(event.position().x() - self.x_of(self._shown or 0)) > look.px(_HANDLE):
+                self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self.isSliderDown():
+            return
+        x, start, end = event.position().x(), self.x_of(-np.inf), self.x_of(np.inf)
+        value = self._stops[round(np.clip((x - start) / (end - start), 0, 1) * self.maximum())]
+        mark = self._mark[0] if self._mark else np.inf
+        if mark <= self._stops[-1] and abs(self.x_of(mark) - x) <= look.px(2):
+            value = mark
+        self.chosen.emit(value)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        px, y = look.px, self.height() - look.px(13)
+        start, end, x = self.x_of(-np.inf), self.x_of(np.inf), self.x_of(self._shown or 0)
+        with QPainter(self) as painter:
+            ink = Ink(painter, QRectF(self.rect()))
+            ink.fill(QRectF(start, y - px(2.5), end - start, px(5)), "track")
+            ink.fill(QRectF(start, y - px(2.5), x - start, px(5)), "ink")
+            if self._mark:
+                at = self.x_of(self._mark[0])
+                ink.line(at, y - px(11), at, y + px(10), "bound", 3)
+                ink.text(self._mark[1], at, y - px(11), "bound", 0.5, 1, size=13.5, bold=True)
+            rim = "hypothesis" if self.hasFocus() else "ink"
+            ink.circle(QPointF(x, y), _HANDLE, rim, 3 if self.hasFocus() else 2, "card")
+
+    def _position(self, value: float) -> float:
+        return float(np.interp(value, self._stops, range(len(self._stops))))
+
+    def _stepped(self) -> None:
+        self.chosen.emit(self._stops[self.sliderPosition()])

@@ -1,0 +1,1 @@
+"""Drawing in pixels, alike on the screen and in vector files."""

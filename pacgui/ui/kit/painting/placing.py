@@ -1,0 +1,77 @@
+"""Finds room for labels, clear of the data and of each other."""
+
+from collections.abc import Iterable
+from itertools import islice, tee
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from pacgui.theory.arrays import Floats
+from pacgui.ui.kit.look import look
+from pacgui.ui.kit.painting.surface import Ink
+
+Spot = tuple[float, float, float, float]  # x, y, and where on the text that is: across, down
+
+
+class Placer:
+    """Labels take the first of their spots that covers least. Pixels in `data` are avoided."""
+
+    def __init__(
+        self,
+        ink: Ink,
+        data: Floats,
+        margin: float = 4,
+        kept: dict[str, int] | None = None,
+        backed: bool = True,
+    ) -> None:
+        """`kept` remembers the choices, so that labels do not hop about during a drag."""
+        self._ink, self._data, self._margin = ink, data, look.px(margin)
+        self._kept = {} if kept is None else kept
+        self._backed = backed
+        self._taken: list[QRectF] = []
+
+    def label(
+        self,
+        text: str,
+        role: str,
+        spots: Iterable[Spot],
+        size: float = 15,
+        bold: bool = True,
+        backed: bool = True,
+    ) -> QRectF:
+        # The spots come lazily: a drag needs only the kept one, and most searches end early.
+        key, (kept, searched) = f"{len(self._taken)} {text}", tee(spots)
+
+        def box(spot: Spot) -> QRectF:
+            return self._ink.text_box(text, *spot, size, bold)
+
+        best = next(islice(kept, self._kept[key], None), None) if key in self._kept else None
+        if best is None or self._clashes(box(best)):
+            least = np.inf
+            for index, spot in enumerate(searched):
+                place = box(spot)
+                if (cost := 1000 * self._clashes(place) + self._covered(place)) < least:
+                    least, best, self._kept[key] = cost, spot, index
+                if not least:
+                    break
+        if best is None:
+            return QRectF()
+        x, y, across, down = best
+        # Where it cannot help lying over data, a veil keeps the text readable.
+        veiled = backed and (self._backed or self._covered(box(best)) > 0)
+        self._taken.append(self._ink.text(text, x, y, role, across, down, size, bold, veiled))
+        return self._taken[-1]
+
+    def _clashes(self, box: QRectF) -> int:
+        return sum(map(box.intersects, self._taken))
+
+    def _covered(self, box: QRectF) -> int:
+        x, y = self._data
+        if not len(x):
+            return 0
+        across = np.abs(x - box.center().x()) < box.width() / 2 + self._margin
+        return int(
+            np.count_nonzero(
+                across & (np.abs(y - box.center().y()) < box.height() / 2 + self._margin)
+            )
+        )

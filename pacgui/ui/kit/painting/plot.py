@@ -1,0 +1,220 @@
+"""A pyqtgraph view whose axes and range are pyqtgraph's, and whose content is painted in pixels."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import ceil, floor, log10
+from typing import TypeVar
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QGraphicsView
+
+from pacgui.theory.arrays import Floats
+from pacgui.theory.geometry.boxes import Box
+from pacgui.ui.kit.look import look, text_width
+from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.text.labels import fitted
+from pacgui.ui.kit.words import decimal
+
+Values = TypeVar("Values", float, Floats)
+EXPORTED_ALONE = "exported_alone"  # a property of a widget, while a picture of just it is made
+_TICK_SIZE = 14
+_SMALLEST = QSizeF(10, 10)
+_BEYOND = 40  # pixels outside the area, where sides that are far away or infinite are drawn
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The map between data and pixels."""
+
+    area: QRectF = field(hash=False)
+    shown: Box
+    _rects: dict[Box, QRectF] = field(default_factory=dict, compare=False)
+
+    def x(self, value: Values) -> Values:
+        low, high, area = self.shown.low[0], self.shown.high[0], self.area
+        return area.left() + (value - low) * (area.width() / (high - low))
+
+    def y(self, value: Values) -> Values:
+        low, high, area = self.shown.low[1], self.shown.high[1], self.area
+        return area.bottom() - (value - low) * (area.height() / (high - low))
+
+    @property
+    def pixel(self) -> tuple[float, float]:
+        """The size of one pixel, in data units."""
+        (left, right), (bottom, top) = self.shown.spans
+        return (right - left) / self.area.width(), (top - bottom) / self.area.height()
+
+    def data(self, position: QPointF) -> tuple[float, float]:
+        """The data under a pixel, or under the nearest pixel of the area."""
+        area, (dx, dy) = self.area, self.pixel
+        across = min(max(position.x() - area.left(), 0), area.width())
+        up = min(max(area.bottom() - position.y(), 0), area.height())
+        return self.shown.low[0] + across * dx, self.shown.low[1] + up * dy
+
+    def rect(self, box: Box) -> QRectF:
+        """A box on the line takes the whole height."""
+        if box not in self._rects:
+            near = self.area.adjusted(-_BEYOND, -_BEYOND, _BEYOND, _BEYOND)
+            left, right = (min(max(self.x(x), near.left()), near.right()) for x in box.spans[0])
+            bottom, top = near.bottom(), near.top()
+            if len(box.low) == 2:
+                bottom, top = [min(max(self.y(y), top), bottom) for y in box.spans[1]]
+            self._rects[box] = QRectF(left, top, right - left, bottom - top)
+        return QRectF(self._rects[box])
+
+
+class Axis(pg.AxisItem):  # type: ignore[misc]
+    """Few, round ticks, written by `write` in the user's language."""
+
+    def __init__(self, side: str) -> None:
+        self.write: Callable[[float], str] = lambda value: decimal(value, 12)
+        self.least_step = 0.0  # 1 for counts and for powers of ten
+        super().__init__(side, maxTickLength=0)
+
+    def ticks(self, low: float, high: float, pixels: float) -> list[float]:
+        room = look.px(64 if self.orientation == "left" else 66)
+        if self.orientation == "bottom":
+            longest = max(
+                len(self.write(round(end, 1 - floor(log10(high - low))))) for end in (low, high)
+            )
+            room = max(room, look.px(9 * longest + 20))
+        rough = max(self.least_step, (high - low) * room / max(pixels, 2 * room))
+        power = 10.0 ** floor(log10(rough))
+        step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough * 0.8)
+        return [step * i for i in range(ceil(low / step - 1e-9), floor(high / step + 1e-9) + 1)]
+
+    def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
+        return [(1.0, self.ticks(low, high, pixels))]
+
+    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        return [self.write(value) for value in values]
+
+
+class Plot(pg.PlotWidget):  # type: ignore[misc]
+    """Subclasses paint in `draw`, and take the mouse themselves: pyqtgraph's items never see it."""
+
+    axis_role = "border"
+
+    def __init__(self, name: str) -> None:
+        x_axis, y_axis = Axis("bottom"), Axis("left")
+        box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0)
+        super().__init__(
+            viewBox=box, axisItems={"bottom": x_axis, "left": y_axis}, enableMenu=False
+        )
+        self.x_axis, self.y_axis, self.box = x_axis, y_axis, box
+        self.setObjectName(name)
+        self.hideButtons()
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)  # or exports get a bitmap ground
+        self.setAcceptDrops(False)
+        self.setInteractive(False)
+        self.setMinimumSize(60, 60)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._laid_out: object = None
+        self._titles, self._foot = ("", ""), 0
+        self._shown = Box((0.0, 0.0), (1.0, 1.0))
+        box.setRange(xRange=(0, 1), yRange=(0, 1))
+
+    @property
+    def frame(self) -> Frame:
+        corner = self.mapFromScene(self.box.scenePos())
+        return Frame(QRectF(QPointF(corner), self.box.size().expandedTo(_SMALLEST)), self._shown)
+
+    def draw(self, ink: Ink, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def draw_foot(self, ink: Ink) -> None: ...
+
+    def titles(self) -> tuple[str, str]:
+        return self._titles
+
+    def lay_out(
+        self,
+        shown: Box,
+        x_title: str = "",
+        y_title: str = "",
+        y_ticks: bool = True,
+        style: object = None,
+        foot: int = 0,
+    ) -> None:
+        """Set the range and the titles. `style` changes whenever the axes' `write` does.
+
+        `foot` is room below it all, in pixels, for `draw_foot`.
+        """
+        key = shown, x_title, y_title, y_ticks, style, foot, look.key
+        if key == self._laid_out:
+            return
+        self._laid_out, self._shown, self._titles = key, shown, (x_title, y_title)
+        self._foot = foot
+        px, font = look.px, look.font(_TICK_SIZE)
+        self.setBackground(look.colour("card"))
+        for axis in (self.x_axis, self.y_axis):
+            axis.setStyle(tickFont=font, hideOverlappingLabels=px(60), textFillLimits=[(0, 9)])
+            axis.setPen(look.colour(self.axis_role))
+            axis.setTextPen(look.colour("muted"))
+        labels = map(self.y_axis.write, self.y_axis.ticks(*shown.spans[1], px(500)))
+        # With room to spare, so that the picture keeps its place when a zoom adds a digit.
+        widest = max(text_width(label, font) for label in ("0.000", *labels))
+        self.y_axis.setStyle(showValues=y_ticks, tickAlpha=0)
+        self.y_axis.setVisible(y_ticks)
+        self.y_axis.setWidth(widest + px(9) if y_ticks else 0)
+        self.x_axis.setHeight(px(22))
+        left = px(20) if y_title else px(0 if y_ticks else 14)
+        ticks = self.x_axis.ticks(*shown.spans[0], px(500))
+        last = max((text_width(self.x_axis.write(tick), font) for tick in ticks), default=0)
+        self.plotItem.layout.setContentsMargins(
+            left, px(8), max(px(18), last / 2 + 2), px(18) * bool(x_title) + foot
+        )
+        self.plotItem.layout.activate()
+        self.box.setRange(xRange=shown.spans[0], yRange=shown.spans[1])
+        self.viewport().update()
+
+    def redraw(self) -> None:
+        """Paint the content again, and not the axes."""
+        content = self.frame.area.toRect().adjusted(0, -look.px(4), 0, 0)
+        self.viewport().update(self.viewport().rect() if self._foot else content)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        content = self.frame.area.toRect().adjusted(0, -look.px(4), 0, 0)
+        if not content.contains(event.rect()):
+            super().paintEvent(event)
+            return
+        # What `redraw` asks for has none of pyqtgraph's items in it.
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), look.colour("card"))
+            self.drawForeground(painter, QRectF(event.rect()))
+
+    def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
+        frame, whole = self.frame, QRectF(self.viewport().rect())
+        area, (x_title, y_title) = frame.area, self.titles()
+        ink = Ink(painter, whole)
+        if x_title and exposed.bottom() > area.bottom() + look.px(22):
+            x_title, font = fitted(x_title, _TICK_SIZE, False, whole.width() - 4)
+            size, bottom = font.pixelSize() / look.scale, whole.bottom() - self._foot
+            ink.text(x_title, area.center().x(), bottom, "muted", 0.5, 1, size)
+        if y_title and exposed.left() < look.px(20):
+            painter.save()
+            painter.translate(0, area.bottom())
+            painter.rotate(-90)
+            upright = Ink(painter, QRectF(0, 0, area.height(), look.px(22)))
+            y_title, font = fitted(y_title, _TICK_SIZE, False, area.height())
+            upright.text(
+                y_title, area.height() / 2, 0, "muted", 0.5, 0, font.pixelSize() / look.scale
+            )
+            painter.restore()
+        if self._foot and exposed.bottom() > area.bottom():
+            self.draw_foot(Ink(painter, whole.adjusted(0, whole.height() - self._foot, 0, 0)))
+        with ink.clipped(area.adjusted(0, -look.px(4), 0, 0)):
+            self.draw(Ink(painter, area), frame)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None: ...
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None: ...
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None: ...
+
+    def wheelEvent(self, event: QWheelEvent) -> None: ...

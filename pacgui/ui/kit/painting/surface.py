@@ -1,0 +1,262 @@
+"""Drawing in the look's colours and sizes, alike on the screen and in vector files."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QImage,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QTransform,
+)
+
+from pacgui.theory.arrays import Floats
+from pacgui.ui.kit.look import look, text_width
+from pacgui.ui.kit.painting.paths import polygon
+
+SOLID: tuple[float, ...] = ()
+DASHED = (3.5, 1.5)
+DOTTED = (1.0, 1.5)
+DASH_DOT = (5.0, 1.5, 1.0, 1.5)
+Dashes = tuple[float, ...]
+_HATCH = 8
+_SMOOTH = QPainter.RenderHint.Antialiasing
+
+
+class Ink:
+    """Colours are palette roles; widths, radii and font sizes grow with the look's scale."""
+
+    def __init__(self, painter: QPainter, bounds: QRectF) -> None:
+        self.painter, self.bounds = painter, bounds  # text stays within the bounds
+        self.vector = painter.paintEngine().type() != QPaintEngine.Type.Raster
+        self.sharpness = painter.deviceTransform().m11()  # device pixels to a logical one
+        self._in_sprite = False
+
+    @contextmanager
+    def clipped(self, area: QRectF | QPainterPath) -> Iterator[None]:
+        self.painter.save()
+        if isinstance(area, QRectF):
+            self.painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+        else:
+            self.painter.setClipPath(area, Qt.ClipOperation.IntersectClip)
+        try:
+            yield
+        finally:
+            self.painter.restore()
+
+    def fill(self, shape: QRectF | QPainterPath, role: str, alpha: float = 1.0) -> None:
+        self.painter.setRenderHint(_SMOOTH, False)
+        if isinstance(shape, QRectF):
+            self.painter.fillRect(shape, look.colour(role, alpha))
+        else:
+            self.painter.fillPath(shape, look.colour(role, alpha))
+
+    def tint(self, alpha: NDArray[np.uint8], rect: QRectF, role: str, smooth: bool = False) -> None:
+        """Stretch a grid of opacities, the top row first, over the rectangle."""
+        grid = np.ascontiguousarray(alpha)
+        height, width = grid.shape
+        image = QImage(grid.data, width, height, width, QImage.Format.Format_Indexed8)
+        rgb = look.colour(role).rgb() & 0xFFFFFF
+        image.setColorTable([level << 24 | rgb for level in range(256)])
+        self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
+        self.painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        self.painter.drawImage(rect, image.convertToFormat(QImage.Format.Format_ARGB32))
+        self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+
+    def ellipse(self, rect: QRectF, role: str, width: float, dashes: Dashes = SOLID) -> None:
+        self._stroke(role, width, dashes, smooth=True)
+        self.painter.drawEllipse(rect)
+
+    def hatch(self, shape: QPainterPath, role: str, tint: float = 0.25) -> None:
+        self.fill(shape, role, tint)
+        if not self.vector:
+            self.painter.fillPath(shape, _hatch_brush(role, self.sharpness, look.key))
+            return
+        box = shape.boundingRect()
+        with self.clipped(shape):
+            for x in range(int(box.left() - box.height()), int(box.right()), look.px(_HATCH)):
+                self.line(x, box.bottom(), x + box.height(), box.top(), role, 0.9)
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float,
+        role: str, width: float, dashes: Dashes = SOLID,
+    ) -> None:  # fmt: skip
+        self._stroke(role, width, dashes, smooth=x1 != x2 and y1 != y2)
+        self.painter.drawLine(QLineF(x1, y1, x2, y2))
+
+    def outline(self, rect: QRectF, role: str, width: float, dashes: Dashes = SOLID) -> None:
+        self._stroke(role, width, dashes, smooth=False)
+        self.painter.drawRect(rect)
+
+    def curve(self, x: Floats, y: Floats, role: str, width: float, dashes: Dashes = SOLID) -> None:
+        self._stroke(role, width, dashes, smooth=True)
+        points = polygon(x, y)
+        if dashes or self.vector:
+            self.painter.drawPolyline(points)
+        else:  # a wide, jagged polyline takes Qt many times longer than its segments do
+            pen = self.painter.pen()
+            pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+            self.painter.setPen(pen)
+            self.painter.drawLines([QLineF(a, b) for a, b in pairwise(points.toList())])
+
+    def circle(
+        self, centre: QPointF, radius: float, role: str, width: float, inside: str | None = None
+    ) -> None:
+        self.stamp([centre], radius + width, _circle, radius, role, width, inside)
+
+    def diamond(self, centre: QPointF, radius: float, role: str, width: float, inside: str) -> None:
+        self.stamp([centre], radius + width, _diamond, radius, role, width, inside)
+
+    def handles(self, centres: Iterable[QPointF], role: str) -> None:
+        self.stamp(centres, 8, _handle, role)
+
+    def stamp(
+        self, centres: Iterable[QPointF], reach: float, draw: Callable[..., None], *style: Hashable
+    ) -> None:
+        """Repeat the small shape that `draw(ink, centre, *style)` paints within `reach`."""
+        if self.vector or self._in_sprite:
+            for centre in centres:
+                draw(self, centre, *style)
+            return
+        sprite = _sprite(reach, draw, style, self.sharpness, look.key)
+        half = sprite.width() / self.sharpness / 2
+        self.painter.translate(-half, -half)
+        for centre in centres:
+            self.painter.drawPixmap(centre, sprite)
+        self.painter.translate(half, half)
+
+    def text_box(
+        self, text: str, x: float, y: float, across: float = 0, down: float = 0,
+        size: float = 15, bold: bool = False,
+    ) -> QRectF:  # fmt: skip
+        """Where text goes if (x, y) is `across` of the way along it and `down` of the way down."""
+        font, bounds = look.font(size, bold), self.bounds
+        width, height = text_width(text, font) + 4, font.pixelSize() * 1.3
+        left = max(bounds.left(), min(x - across * width, bounds.right() - width))
+        top = max(bounds.top(), min(y - down * height, bounds.bottom() - height))
+        return QRectF(left, top, width, height)
+
+    def text(
+        self, text: str, x: float, y: float, role: str, across: float = 0, down: float = 0,
+        size: float = 15, bold: bool = False, backed: bool = False,
+    ) -> QRectF:  # fmt: skip
+        box, font = self.text_box(text, x, y, across, down, size, bold), look.font(size, bold)
+        if backed:
+            self.fill(box, "card", 0.8)
+        self.painter.setFont(font)
+        self.painter.setPen(look.colour(role))
+        self.painter.drawText(QPointF(box.left() + 2, round(box.top() + font.pixelSize())), text)
+        return box
+
+    def _stroke(
+        self, role: str, width: float, dashes: Dashes, smooth: bool, inside: str | None = None
+    ) -> None:
+        pen, brush = _tools(role, width, dashes, smooth, inside, look.key)
+        self.painter.setPen(pen)
+        self.painter.setBrush(brush)
+        self.painter.setRenderHint(_SMOOTH, smooth)
+
+
+@lru_cache(maxsize=256)
+def _tools(
+    role: str, width: float, dashes: Dashes, smooth: bool, inside: str | None, _look: object
+) -> tuple[QPen, QBrush]:
+    pen = QPen(look.colour(role), look.stroke(width))
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin if smooth else Qt.PenJoinStyle.MiterJoin)
+    if dashes:
+        pen.setDashPattern(dashes)
+    return pen, QBrush(look.colour(inside)) if inside else QBrush()
+
+
+def _circle(
+    ink: Ink, centre: QPointF, radius: float, role: str, width: float, inside: str | None
+) -> None:
+    ink._stroke(role, width, SOLID, smooth=True, inside=inside)
+    ink.painter.drawEllipse(centre, radius * look.scale, radius * look.scale)
+
+
+def _diamond(
+    ink: Ink, centre: QPointF, radius: float, role: str, width: float, inside: str
+) -> None:
+    ink._stroke(role, width, SOLID, smooth=True, inside=inside)
+    x, y = np.array([(1, 0, -1, 0), (0, 1, 0, -1)]) * radius * look.scale
+    ink.painter.drawPolygon(polygon(centre.x() + x, centre.y() + y))
+
+
+def _handle(ink: Ink, centre: QPointF, role: str) -> None:
+    half = look.px(6)
+    ink._stroke(role, 2, SOLID, smooth=False, inside="card")
+    ink.painter.drawRect(QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half))
+
+
+@lru_cache(maxsize=256)
+def _sprite(
+    reach: float,
+    draw: Callable[..., None],
+    style: tuple[Hashable, ...],
+    sharpness: float,
+    _look: object,
+) -> QPixmap:
+    def paint(ink: Ink) -> None:
+        ink._in_sprite = True
+        draw(ink, QPointF(), *style)
+
+    half = look.px(reach) + 1
+    return QPixmap.fromImage(picture(QRectF(-half, -half, 2 * half, 2 * half), sharpness, paint))
+
+
+def picture(
+    area: QRectF, sharpness: float, draw: Callable[[Ink], object], opaque: bool = False
+) -> QImage:
+    """What `draw` paints within `area`, on a clear ground or on that of a card."""
+    kind = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
+    image = QImage((area.size() * sharpness).toSize(), kind)
+    image.setDevicePixelRatio(sharpness)
+    image.fill(look.colour("card", float(opaque)))
+    if not image.isNull():
+        with QPainter(image) as painter:
+            painter.translate(-area.topLeft())
+            draw(Ink(painter, area))
+    return image
+
+
+class Layer:
+    """An opaque ground that is painted again only when its key changes."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._image = QImage()
+
+    def paint(self, ink: Ink, area: QRectF, key: object, draw: Callable[[Ink], object]) -> None:
+        if ink.vector:
+            draw(ink)
+            return
+        key = key, area, ink.sharpness, look.key
+        if key != self._key:
+            self._key, self._image = key, picture(area, ink.sharpness, draw, opaque=True)
+        ink.painter.drawImage(area.topLeft(), self._image)
+
+
+@lru_cache(maxsize=16)
+def _hatch_brush(role: str, sharpness: float, _look: object) -> QBrush:
+    side = max(2, round(look.px(_HATCH) * sharpness)) / sharpness
+
+    def draw(ink: Ink) -> None:
+        for x in (-side, 0, side):
+            ink.line(x - side, 2 * side, x + 2 * side, -side, role, 0.9)
+
+    tile = picture(QRectF(0, 0, side, side), sharpness, draw)
+    tile.setDevicePixelRatio(1)
+    brush = QBrush(tile)
+    brush.setTransform(QTransform.fromScale(1 / sharpness, 1 / sharpness))
+    return brush

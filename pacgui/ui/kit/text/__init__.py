@@ -1,0 +1,1 @@
+"""Labels, paragraphs and formulas."""

@@ -1,0 +1,73 @@
+"""The canvas on its card, with the target's sides above it and the key below."""
+
+from PySide6.QtGui import QResizeEvent
+
+from pacgui.scene.problem import labelled_table
+from pacgui.ui.canvas.canvas import Canvas
+from pacgui.ui.kit.controls.buttons import Button
+from pacgui.ui.kit.controls.cards import Card, row
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.look import look
+from pacgui.ui.kit.style import on_paper
+from pacgui.ui.kit.text.labels import Label
+from pacgui.ui.kit.words import tr
+from pacgui.ui.panels.sides import Sides
+from pacgui.ui.session.session import Session, Tool
+
+
+class Figure(Card):
+    def __init__(self, session: Session, canvas: Canvas, commands: Catalogue) -> None:
+        super().__init__(gap=0, margins=(8, 5))
+        self._session = session
+        self._shown: object = None
+        self._sides, self._fit = Sides(session), Button(commands["fit"], height=27)
+        self.header = row(self._sides, None, self._fit)
+        self.hint = Label(size=14, name="hint")
+        self._key = Label(size=14, role="ink", name="key", right=True)
+        self._footer = row(self.hint, self._key)
+        self.add(self.header, (canvas, 1), self._footer)
+        session.changed.connect(self._refresh)
+
+    def dress(self) -> None:
+        super().dress()
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._sides.fit_into(self.width() - self._fit.minimumSizeHint().width() - look.px(22))
+
+    def _refresh(self) -> None:
+        session, notation = self._session, look.notation
+        sample = session.scene.sample
+        marks = bool(sample.placed), sample.flipped, sample.flipped_drawn, session.scene.noise
+        shown = marks, session.scene.distribution, session.tool, session.view, look.key
+        if shown == self._shown and session.in_gesture:
+            return
+        self._shown = shown
+        keys = [f"● {notation.label(True)}", f"○ {notation.label(False)}"]
+        if sample.placed:
+            keys.append("◆ " + tr("placed"))
+        if (
+            session.scene.noise or sample.flipped or sample.flipped_drawn
+        ) and not session.view.hidden:
+            keys.append("× " + tr("flipped"))
+        self._key.say("   ".join(keys))
+        if session.tool is Tool.CLUSTERS:
+            hint = tr("Drag a cluster. Click to add one, right-click to remove one.")
+        elif session.tool is not Tool.TARGET:
+            hint = (
+                tr("Drag to paint where points are likely.")
+                if session.tool is Tool.BRUSH
+                else tr("Drag to erase.")
+            )
+        elif table := labelled_table(session.scene):
+            hint = tr("Positive: {column} is {value}", column=table.label, value=table.positive)
+        elif look.presenting or on_paper(self):
+            hint = ""
+        elif session.view.hidden:
+            hint = tr("Drag your guess.")
+        else:
+            hint = tr("Drag the target. Click to add a point, right-click to remove one.")
+        if len(keys) > 2 and session.tool is Tool.TARGET and not labelled_table(session.scene):
+            hint = ""  # whoever has come this far knows it, and the key needs the room
+        self.hint.say(hint)
+        self._footer.share(len(hint), len(self._key.text()))

@@ -1,0 +1,1 @@
+"""What is open and what is running. The views listen to this."""

@@ -1,0 +1,1 @@
+"""What the scene's choices, bounds and results are called in the user's language."""

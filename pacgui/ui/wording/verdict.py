@@ -1,0 +1,139 @@
+"""The sentences that say what the numbers mean, and what the guarantee covers."""
+
+from pacgui.scene.analysis import Analysis
+from pacgui.scene.problem import labelled_table
+from pacgui.theory.bounds.guarantee import Departure, Standing
+from pacgui.ui.kit.words import confidence, count, percent, stated_percent, tr
+from pacgui.ui.wording import bound_notes
+
+
+def exceeded_bound(analysis: Analysis, charted: bool) -> str:
+    """The name of a bound on screen that the true error is above. A chart shows all of them."""
+    m, delta = analysis.bound_size, analysis.scene.delta
+    if analysis.exceeds(analysis.error_bound(m)):
+        return tr("PAC bound")
+    others = analysis.guarantee.bounds[1:] if charted else ()
+    return next((bound_notes.name(b) for b in others if analysis.exceeds(b.epsilon(m, delta))), "")
+
+
+def verdict(analysis: Analysis, exceeded: str = "") -> str:
+    needed, delta = analysis.required_size, analysis.scene.delta
+    if analysis.guess_error is not None:
+        scores = tr(
+            "True error: {guess} for your guess, {learner} for the learner.",
+            guess=percent(analysis.guess_error, unlike=analysis.fit.true_error),
+            learner=percent(analysis.fit.true_error, unlike=analysis.guess_error),
+        )
+        above = tr("The learner exceeds the {bound}.", bound=exceeded)
+        return f"{scores} {above}" if exceeded else scores
+    if exceeded and analysis.failed:
+        return tr("✗ This sample's error is above ε, and exceeds the {bound}.", bound=exceeded)
+    if exceeded:
+        return tr("This sample's error is within ε, but exceeds the {bound}.", bound=exceeded)
+    if not len(analysis.points):
+        return tr("No points yet: click the picture, or draw a sample.")
+    if needed is None:
+        return (
+            tr("✗ This sample's error is above ε.")
+            if analysis.failed
+            else tr("✓ This sample is within ε.")
+        )
+    if not analysis.failed:
+        return tr(
+            "✓ This sample is within ε; for a fixed m ≥ {m}, at least {share} of samples are.",
+            m=count(needed),
+            share=confidence(delta),
+        )
+    if analysis.points.drawn >= needed:
+        if not analysis.guarantee.holds and analysis.guarantee.standing is not Standing.PICKED:
+            return tr("✗ This sample's error is above ε.")
+        return tr(
+            "✗ This sample's error is above ε, which δ allows for up to {share} of samples.",
+            share=stated_percent(delta),
+        )
+    return tr(
+        "✗ This sample's error is above ε; the theorem asks for {m} random points.", m=count(needed)
+    )
+
+
+def caveat(analysis: Analysis, exceeded: str, spelled_out: bool) -> str:
+    """What the bound on screen covers, where that is not simply this sample or is asked for."""
+    bound, total = analysis.error_bound(analysis.bound_size), len(analysis.points)
+    if bound is None:
+        return ""
+    if exceeded and analysis.guarantee.holds:
+        return tr(
+            "δ allows it for {share} of samples at a fixed m; watching m grow finds more.",
+            share=stated_percent(analysis.scene.delta),
+        )
+    match analysis.guarantee.standing:
+        case Standing.DRAWN if bound >= 1 and total and analysis.guarantee.agnostic:
+            return tr("The bound is true, but says nothing yet.")
+        case Standing.DRAWN if bound >= 1 and total:
+            return tr("With so few points the bound is true, but says nothing yet.")
+        case Standing.DRAWN if spelled_out and total:
+            return tr(
+                "The bound holds with probability at least {share}, for an m fixed in advance.",
+                share=confidence(analysis.scene.delta),
+            )
+        case Standing.DRAWN:
+            return ""
+        case Standing.ALSO_PLACED if analysis.error_bound(total) == 1:
+            return tr("With so few points the bound is true, but says nothing yet.")
+        case Standing.ALSO_PLACED:
+            return tr(
+                "The bound is for a fixed m of drawn points; had all {all} been drawn, it would "
+                "be {bound}.",
+                all=count(total),
+                bound=bound_figure(analysis.error_bound(total), analysis.scene.epsilon),
+            )
+        case Standing.ONLY_PLACED:
+            return tr("No guarantee: placed points are not random.")
+        case Standing.PLACED_POINTS_MISLEAD:
+            return tr("No guarantee: here a placed point can mislead the learner.")
+        case Standing.POINT_REMOVED:
+            return tr("No guarantee for this sample: a drawn point was removed.")
+        case Standing.LABEL_FLIPPED:
+            return tr("No guarantee for this sample: a label was turned over by hand.")
+        case Standing.PICKED:
+            return tr("No guarantee for this sample: it was picked for its error.")
+        case Standing.TARGET_MOVED:
+            return tr("The target moved after the draw: a fair test needs a new sample.")
+        case Standing.DISTRIBUTION_EDITED:
+            return tr("The distribution changed after the draw: a fair test needs a new sample.")
+
+
+def bound_figure(bound: float | None, epsilon: float) -> str:
+    return "—" if bound is None else stated_percent(1) if bound >= 1 else percent(bound, epsilon)
+
+
+def departure(analysis: Analysis) -> str:
+    """Which assumption of the textbook theorem is given up, and what is left."""
+    cover = analysis.guarantee
+    match cover.departure:
+        case None:
+            return ""
+        case Departure.OTHER_LEARNER:
+            return tr(
+                "The strip proof needs the tightest fit; the bound shown holds for any consistent "
+                "learner."
+            )
+        case Departure.ONE_SIDED_NOISE if cover.bounds:
+            return tr("Only unflipped points can hit a strip, so the bounds have ε(1 − η) for ε.")
+        case Departure.ONE_SIDED_NOISE:
+            return tr(
+                "Under one-sided noise, the bounds here cover only the tightest fit of one box."
+            )
+        case Departure.SYMMETRIC_NOISE:
+            return tr(
+                "Labels are not always right, so the strip proof fails; the VC bound holds instead."
+            )
+        case Departure.NOT_REALISABLE if not labelled_table(analysis.scene):
+            return tr("The target is not in the class; the VC bound holds instead.")
+        case Departure.NOT_REALISABLE:
+            return tr("No box of the class fits the labels exactly; the VC bound holds instead.")
+        case Departure.OTHER_TEST_DISTRIBUTION:
+            return tr(
+                "Training and test points come from different distributions, so none of these "
+                "bounds holds."
+            )
