@@ -67,10 +67,10 @@ class Message(NamedTuple):
 
 
 def marked_strings(code: str) -> Iterator[str]:
-    """The literal first arguments of `tr` and `later`."""
+    """The literal first arguments of `tr` and `translatable`."""
     for node in ast.walk(ast.parse(code)):
         match node:
-            case ast.Call(func=ast.Name("tr" | "later"), args=[first, *_]):
+            case ast.Call(func=ast.Name("tr" | "translatable"), args=[first, *_]):
                 yield from _literals(first)
 
 
@@ -140,7 +140,7 @@ def _entries(root: ElementTree.Element) -> Iterator[tuple[Message, ElementTree.E
 
 
 def _merge(messages: set[Message], path: Path, language: str) -> None:
-    """lupdate knows neither `later` nor lessons, so it reads a list of the strings as C++."""
+    """lupdate knows neither `translatable` nor lessons, so it is given the strings as C++."""
     lines = [
         f'QT_TRANSLATE_NOOP("{context}", {json.dumps(source, ensure_ascii=False)});\n'
         for context, source in sorted(messages)

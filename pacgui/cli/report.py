@@ -29,7 +29,7 @@ def report(analysis: Analysis) -> Report:
         "positives": analysis.positives,
         "rows_left_out": spec.left_out if isinstance(spec, Table) else 0,
         "learner": analysis.problem.learner.name,
-        "hypothesis": _box(analysis.problem.concept, fit.hypothesis),
+        "hypothesis": _box(analysis.problem.concept_class, fit.hypothesis),
         "target_mass": analysis.problem.labeller.mass,
         "training_error": analysis.training_error,
         "training_labels": "noisy" if analysis.noisy else "clean",
@@ -98,8 +98,10 @@ def _bounds(analysis: Analysis) -> Report:
     return solve(cover.bounds, drawn, scene.epsilon, scene.delta)
 
 
-def _box(concept: ConceptClass, box: Box) -> Report | None:
+def _box(concept_class: ConceptClass, box: Box) -> Report | None:
     if box.empty:
         return None
     spans = [[end if isfinite(end) else None for end in span] for span in box.spans]
-    return {"at": spans[0][0]} if concept == THRESHOLD else dict(zip("xy", spans, strict=False))
+    return (
+        {"at": spans[0][0]} if concept_class == THRESHOLD else dict(zip("xy", spans, strict=False))
+    )

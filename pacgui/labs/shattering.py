@@ -27,7 +27,7 @@ ARRANGEMENTS: dict[str, tuple[Spot, ...]] = {
 
 @dataclass(frozen=True, eq=False)
 class Survey:
-    concept: ConceptClass
+    concept_class: ConceptClass
     points: Floats
     labellings: list[Labelling]
     boxes: list[Box]  # the tightest fits with room around them, holding the same points
@@ -46,7 +46,7 @@ class Survey:
 
 
 def survey(scene: Scene) -> Survey:
-    return _survey(scene.concept, scene.shattering)
+    return _survey(scene.concept_class, scene.shattering)
 
 
 def arrange(scene: Scene, points: tuple[Spot, ...]) -> Scene:
@@ -66,7 +66,7 @@ def move_point(scene: Scene, index: int, spot: Spot) -> Scene:
     """On the line a point keeps its y, for when the plane comes back."""
     points = scene.shattering.points
     x, y = _tidy(spot)
-    moved = x, y if scene.concept.dims == 2 else points[index][1]
+    moved = x, y if scene.concept_class.dims == 2 else points[index][1]
     return arrange(scene, (*points[:index], moved, *points[index + 1 :]))
 
 
@@ -82,17 +82,20 @@ def _tidy(spot: Spot) -> Spot:
 
 
 @lru_cache(maxsize=1)
-def _survey(concept: ConceptClass, shattering: Shattering) -> Survey:
-    points = np.array(shattering.points, float).reshape(-1, 2).T[: concept.dims]
-    found = labellings(concept, points)
+def _survey(concept_class: ConceptClass, shattering: Shattering) -> Survey:
+    points = np.array(shattering.points, float).reshape(-1, 2).T[: concept_class.dims]
+    found = labellings(concept_class, points)
     return Survey(
-        concept, points, found, [_roomy(concept, each.tightest, points) for each in found]
+        concept_class,
+        points,
+        found,
+        [_roomy(concept_class, each.tightest, points) for each in found],
     )
 
 
-def _roomy(concept: ConceptClass, box: Box, points: Floats) -> Box:
+def _roomy(concept_class: ConceptClass, box: Box, points: Floats) -> Box:
     """An empty fit could not be seen, so a box that holds no point stands for it."""
-    if box.empty and concept == THRESHOLD:
+    if box.empty and concept_class == THRESHOLD:
         return Box((float(points.max(initial=0.5)) + ROOM,), (inf,))
     if box.empty:
         box = Box(spot := _emptiest(points), spot)

@@ -99,20 +99,24 @@ class Analysis:
         if self.problem.learner is TIGHTEST:
             return self.fit.hypothesis
         points = self.points.draw.points
-        return tightest_fit(self.problem.concept, points[:, None], self.fit.labels[None])[0]
+        return tightest_fit(self.problem.concept_class, points[:, None], self.fit.labels[None])[0]
 
     @cached_property
     def support(self) -> Ints:
         """The positions of the points that hold the hypothesis in place."""
         points, labels = self.points.draw.points, self.fit.labels
-        found = holding(self.problem.concept, self.fit.hypothesis, points, labels)
-        return found if len(found) else holding(self.problem.concept, self.tightest, points, labels)
+        found = holding(self.problem.concept_class, self.fit.hypothesis, points, labels)
+        return (
+            found
+            if len(found)
+            else holding(self.problem.concept_class, self.tightest, points, labels)
+        )
 
     @cached_property
     def undecided(self) -> list[Box]:
         """Their union, less the tightest fit, is what consistent hypotheses disagree on."""
         return reachable(
-            self.problem.concept, self.tightest, self.points.draw.points, self.fit.labels
+            self.problem.concept_class, self.tightest, self.points.draw.points, self.fit.labels
         )
 
     @property
@@ -126,7 +130,9 @@ class Analysis:
         target = self.problem.proof_target
         if target is None or not self.has_strips:
             return ()
-        return _strips(self.problem.concept, self.problem.distribution, target, self.scene.epsilon)
+        return _strips(
+            self.problem.concept_class, self.problem.distribution, target, self.scene.epsilon
+        )
 
     @cached_property
     def hits(self) -> tuple[bool, ...]:
@@ -135,7 +141,7 @@ class Analysis:
         honest = fit.hypothesis
         if len(self.points.flipped):  # a label turned by hand may pull h out of the target
             inside = fit.labels & fit.clean_labels
-            honest = tightest_fit(self.problem.concept, points[:, None], inside[None])[0]
+            honest = tightest_fit(self.problem.concept_class, points[:, None], inside[None])[0]
         return tuple(strip.hit_by(honest) for strip in self.strips)
 
     @cached_property
@@ -161,7 +167,7 @@ def observed(problem: Problem, points: Points, clean_labels: Bools) -> Bools:
         return clean_labels
     labels = clean_labels.copy()
     if problem.noise:
-        labels ^= problem.noise.flips(clean_labels, points.draw.luck)
+        labels ^= problem.noise.flips(clean_labels, points.draw.noise_draws)
     labels[points.flipped] ^= True
     return labels
 
@@ -171,7 +177,7 @@ def _fit(problem: Problem, points: Points) -> Fit:
     places = points.draw.points
     clean = problem.labeller.labels(points.draw)
     labels = observed(problem, points, clean)
-    boxes = problem.learner.fit(problem.concept, places[:, None], labels[None])
+    boxes = problem.learner.fit(problem.concept_class, places[:, None], labels[None])
     # The tightest fit of a box's own labels holds every positive point and lies inside that box.
     flawless = problem.textbook_target is not None and not len(points.flipped)
     mistakes = 0 if flawless else int(np.count_nonzero(boxes[0].contains(places) != labels))

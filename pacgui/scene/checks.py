@@ -39,7 +39,7 @@ class TooManyPoints(Refusal):
 
 def point_limit(scene: Scene) -> int:
     """The most points that the scene's learner takes."""
-    return LEARNERS[scene.learner].limits.get(scene.concept.name, MAX_POINTS)
+    return LEARNERS[scene.learner].limits.get(scene.concept_class.name, MAX_POINTS)
 
 
 def check_size(scene: Scene) -> None:
@@ -50,16 +50,16 @@ def check_size(scene: Scene) -> None:
 
 def check(scene: Scene) -> None:
     """Raise a `Refusal` that names the key at fault and what was expected."""
-    concept, sample = scene.concept, scene.sample
+    concept_class, sample = scene.concept_class, scene.sample
     _expect(scene.learner in LEARNERS, "learner", "one of " + ", ".join(LEARNERS))
     for key in ("epsilon", "delta"):
         _expect(getattr(scene, key) >= MIN_PROBABILITY, key, f"at least {MIN_PROBABILITY}")
     check_size(scene)
-    _check_target("target", scene.target, concept)
-    _check_target("guess", scene.guess, concept)
-    _check_distribution("distribution", scene.distribution, concept.dims)
-    _check_distribution("test_distribution", scene.test_distribution, concept.dims)
-    _check_places("sample.placed", sample.placed, concept.dims)
+    _check_target("target", scene.target, concept_class)
+    _check_target("guess", scene.guess, concept_class)
+    _check_distribution("distribution", scene.distribution, concept_class.dims)
+    _check_distribution("test_distribution", scene.test_distribution, concept_class.dims)
+    _check_places("sample.placed", sample.placed, concept_class.dims)
     placed = len(sample.placed)
     within = all(index < placed for index in sample.flipped)
     _expect(within, "sample.flipped", f"indices below {placed}, the number of placed points")
@@ -80,14 +80,18 @@ def _expect(condition: bool, key: str, expected: str) -> None:
         raise Refusal(f"{key}: expected {expected}")
 
 
-def _check_target(key: str, target: Target | None, concept: ConceptClass) -> None:
+def _check_target(key: str, target: Target | None, concept_class: ConceptClass) -> None:
     if target is None:
         return
-    _expect(target.tag == concept.name, f"{key}.kind", f'"{concept.name}", as for the target')
+    _expect(
+        target.tag == concept_class.name,
+        f"{key}.kind",
+        f'"{concept_class.name}", as for the target',
+    )
     if isinstance(target, Threshold):
         return
     for box, prefix in zip(pieces(target), (key, f"{key}.second"), strict=False):
-        _check_y(f"{prefix}.y", len(box.low) == 2, concept.dims)
+        _check_y(f"{prefix}.y", len(box.low) == 2, concept_class.dims)
         for name, (low, high) in zip("xy", box.spans, strict=False):
             _expect(low <= high, f"{prefix}.{name}", f"the smaller end first, got [{low}, {high}]")
 
@@ -106,8 +110,8 @@ def _check_places(key: str, places: Iterable[Place], dims: int) -> None:
 
 
 def _check_picked(key: str, picked: Picked, scene: Scene) -> None:
-    dims = scene.concept.dims
-    _check_target(f"{key}.target", picked.target, scene.concept)
+    dims = scene.concept_class.dims
+    _check_target(f"{key}.target", picked.target, scene.concept_class)
     _check_places(f"{key}.extremes", picked.extremes, dims)
     _expect(len(picked.extremes) <= picked.size, f"{key}.size", "room for the extremes")
     if picked.target:

@@ -16,7 +16,7 @@ from pacgui.theory.distributions.painted import Painted
 from pacgui.theory.distributions.rows import Rows
 from pacgui.theory.geometry.boxes import Box
 
-MAX_CELLS = 256  # along one axis of a painting
+MAX_PAINTING_SIDE = 256  # along one axis of a painting
 
 
 class UniformAxis(Kinded, frozen=True, tag="uniform", omit_defaults=False):
@@ -55,8 +55,8 @@ class Painting(Kinded, frozen=True, tag="painted"):
     """Rows of digits, the top row first, that weigh equal cells of the area `x` by `y`."""
 
     cells: Annotated[
-        tuple[Annotated[str, Meta(pattern=r"\A[0-9]+\Z", max_length=MAX_CELLS)], ...],
-        Meta(min_length=1, max_length=MAX_CELLS),
+        tuple[Annotated[str, Meta(pattern=r"\A[0-9]+\Z", max_length=MAX_PAINTING_SIDE)], ...],
+        Meta(min_length=1, max_length=MAX_PAINTING_SIDE),
     ]
     x: tuple[Coordinate, Coordinate] = (0.0, 1.0)
     y: tuple[Coordinate, Coordinate] = (0.0, 1.0)

@@ -12,7 +12,7 @@ from pacgui.theory.geometry.boxes import Box
 
 def home(scene: Scene) -> Box:
     """Where the distribution lives."""
-    spec, dims = scene.distribution, scene.concept.dims
+    spec, dims = scene.distribution, scene.concept_class.dims
     if isinstance(spec, Preset):
         return Box((0.0,) * dims, (1.0,) * dims)
     if isinstance(spec, Painting):

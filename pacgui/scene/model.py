@@ -77,7 +77,7 @@ class Scene(Record, frozen=True, kw_only=True):
     shattering: Shattering = Shattering()
 
     @property
-    def concept(self) -> ConceptClass:
+    def concept_class(self) -> ConceptClass:
         return CLASSES[self.target.tag]
 
 

@@ -27,7 +27,7 @@ class Points:
     flipped: Ints  # positions here whose label was turned over by hand
 
     def __len__(self) -> int:
-        return len(self.draw.luck)
+        return len(self.draw.noise_draws)
 
     @property
     def placed(self) -> int:
@@ -83,7 +83,7 @@ class _Stream:
 
     def first(self, size: int) -> Draw:
         drawn = self._drawn
-        if drawn is None or len(drawn.luck) < size:
+        if drawn is None or len(drawn.noise_draws) < size:
             capacity = min(MAX_POINTS, 1 << max(size - 1, 255).bit_length())
             self._drawn = drawn = _draw(*self._source, capacity)
         return drawn.take(slice(size))

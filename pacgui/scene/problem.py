@@ -27,17 +27,17 @@ def problem_of(scene: Scene) -> Problem:
 def _problem(
     target: Target, spec: Distribution, test_spec: Distribution, learner: str, noise: Noise | None
 ) -> Problem:
-    concept = CLASSES[target.tag]
-    distribution = mixture(spec, concept.dims)
-    test = distribution if test_spec == spec else mixture(test_spec, concept.dims)
+    concept_class = CLASSES[target.tag]
+    distribution = mixture(spec, concept_class.dims)
+    test = distribution if test_spec == spec else mixture(test_spec, concept_class.dims)
     labeller: Labeller = Concept(pieces(target), test)
     if isinstance(spec, Table) and spec.label is not None:
-        labeller = _row_labels(spec, concept)
+        labeller = _row_labels(spec, concept_class)
     flipping = LabelNoise(noise.kind, noise.rate) if noise and noise.rate else None
-    return Problem(concept, distribution, labeller, LEARNERS[learner], flipping, test)
+    return Problem(concept_class, distribution, labeller, LEARNERS[learner], flipping, test)
 
 
 @lru_cache(maxsize=2)
-def _row_labels(table: Table, concept: ConceptClass) -> RowLabels:
+def _row_labels(table: Table, concept_class: ConceptClass) -> RowLabels:
     columns = table_columns(table)
-    return RowLabels(concept, columns[: concept.dims], columns[-1] == 1)
+    return RowLabels(concept_class, columns[: concept_class.dims], columns[-1] == 1)

@@ -43,11 +43,11 @@ def pieces(target: Target) -> tuple[Box, ...]:
     return (first, span_box(target.second.x, target.second.y)) if target.second else (first,)
 
 
-def from_pieces(concept: ConceptClass, boxes: tuple[Box, ...]) -> Target:
+def from_pieces(concept_class: ConceptClass, boxes: tuple[Box, ...]) -> Target:
     first, *rest = boxes
     second = Piece(*rest[0].spans) if rest else None
-    if concept == THRESHOLD:
+    if concept_class == THRESHOLD:
         return Threshold(first.low[0])
-    if concept == INTERVAL:
+    if concept_class == INTERVAL:
         return Interval(first.spans[0], second)
     return Rectangle(first.spans[0], first.spans[1], second)

@@ -7,7 +7,7 @@ from msgspec import Meta
 from pacgui.refusal import Refusal
 from pacgui.scene.records import Record, Span
 
-Chart = Literal["learning-curve", "many-samples", "failure-probability", "proof", "none"]
+ChartName = Literal["learning-curve", "many-samples", "failure-probability", "proof", "none"]
 Stage = Literal["learner", "cells", "shattering"]
 PROOF_STEPS = 6
 
@@ -24,7 +24,7 @@ class View(Record, frozen=True):
     version_space: bool = False
     numbers: bool = True  # the errors and the bound
     theorem: bool = True  # ε, δ, the formula and the m that suffices
-    chart: Chart = "learning-curve"
+    chart: ChartName = "learning-curve"
     proof_step: Annotated[int, Meta(ge=1, le=PROOF_STEPS)] = 1
     log_axes: bool = False
     all_learners: bool = False  # on the learning curve

@@ -32,7 +32,9 @@ def is_quick(scene: Scene, details: set[Detail], last: Analysis) -> bool:
     """Given the last analysis, whose points and distribution are still at hand."""
     shown, sample = last.scene, scene.sample
     size = sample.size + len(sample.placed)
-    same_source = scene.distribution == shown.distribution and scene.concept == shown.concept
+    same_source = (
+        scene.distribution == shown.distribution and scene.concept_class == shown.concept_class
+    )
     many_parts = any(
         isinstance(spec, Parts) and len(spec.parts) > _PARTS
         for spec in (scene.distribution, scene.test_distribution)
@@ -43,6 +45,6 @@ def is_quick(scene: Scene, details: set[Detail], last: Analysis) -> bool:
         return False
     same_points = replace(sample, target_moved=shown.sample.target_moved) == shown.sample
     same_rule = (scene.learner, scene.noise) == (shown.learner, shown.noise)
-    cost = LEARNERS[scene.learner].cost(scene.concept, size)
+    cost = LEARNERS[scene.learner].cost(scene.concept_class, size)
     redrawn = 0 if same_source and same_points and same_rule else size
     return scene is shown or (cost <= _POINTS_LABELLED and redrawn <= _POINTS_DRAWN)

@@ -12,7 +12,7 @@ from pacgui.tables.model import Row, gathered
 
 SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 MAX_UNPACKED = 100_000_000  # bytes; XML takes many times the room of the same table as text
-MAX_CELLS = 4_000_000
+MAX_SPANNED = 4_000_000
 _FILLED_CELL = re.compile(rb"""[<:]c\s[^<>]*?\br=["']([A-Z]{1,9})(\d{1,12})[^<>]*+(?<!/)>""")
 _ODS_ROW = re.compile(rb"<table:table(-row)?[\s>][^<>]*+|\Z")
 _REPEATED = re.compile(rb"""-repeated\s*=\s*["'](\d{1,12})""")
@@ -23,8 +23,8 @@ def read_workbook(data: bytes) -> dict[str, list[Row]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
-        if sum(_spans(ZipFile(BytesIO(data)))) > MAX_CELLS:
-            raise Refusal(f"the sheets span more cells than the limit of {MAX_CELLS:,}")
+        if sum(_spans(ZipFile(BytesIO(data)))) > MAX_SPANNED:
+            raise Refusal(f"the sheets span more cells than the limit of {MAX_SPANNED:,}")
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in shown)

@@ -80,12 +80,12 @@ class Concept:
 class RowLabels:
     """Labels that come with the rows of a table."""
 
-    def __init__(self, concept: ConceptClass, points: Floats, positive: Bools) -> None:
+    def __init__(self, concept_class: ConceptClass, points: Floats, positive: Bools) -> None:
         self._positive = positive
         self._positives = RangeCounter(points[:, positive])
         self._negatives = RangeCounter(points[:, ~positive])
         self.mass = float(positive.mean())
-        fit = tightest_fit(concept, points[:, None], positive[None])
+        fit = tightest_fit(concept_class, points[:, None], positive[None])
         self.intruders = int(self._negatives.count(fit)[0])  # negative rows among the positives
         self.box = None if self.intruders else fit[0]
 
@@ -107,6 +107,6 @@ class LabelNoise:
     kind: NoiseKind
     rate: float
 
-    def flips(self, labels: Bools, luck: Floats) -> Bools:
-        unlucky = luck < self.rate
+    def flips(self, labels: Bools, noise_draws: Floats) -> Bools:
+        unlucky = noise_draws < self.rate
         return unlucky & labels if self.kind == "one-sided" else unlucky

@@ -12,7 +12,7 @@ from pacgui.theory.labellers import Labeller, LabelNoise
 
 @dataclass(frozen=True, eq=False)
 class Problem:
-    concept: ConceptClass
+    concept_class: ConceptClass
     distribution: Mixture  # where training points come from
     labeller: Labeller  # its errors are weighed by `test_distribution`
     learner: Learner
@@ -38,4 +38,4 @@ class Problem:
 
     def observed_labels(self, draw: Draw) -> Bools:
         labels = self.labeller.labels(draw)
-        return labels ^ self.noise.flips(labels, draw.luck) if self.noise else labels
+        return labels ^ self.noise.flips(labels, draw.noise_draws) if self.noise else labels

@@ -12,14 +12,14 @@ from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.charts.histogram import Histogram
 from pacgui.ui.charts.tabs import Tabs
 from pacgui.ui.kit.controls.buttons import Button
-from pacgui.ui.kit.controls.cards import Strip, column, row
+from pacgui.ui.kit.controls.cards import Panel, column, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.jobs import Job, finished, make_way
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.style import dress, on_paper
+from pacgui.ui.kit.style import apply_look, on_paper
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.labs import LABS
-from pacgui.ui.panels.canvas_card import Figure
+from pacgui.ui.panels.canvas_card import CanvasCard
 from pacgui.ui.panels.caption import Caption
 from pacgui.ui.panels.parameters import Parameters
 from pacgui.ui.panels.readout import Readout, bases
@@ -38,14 +38,14 @@ _ROOMY = 480  # from this width on, ε and δ have their names beside them
 _WIDE = 590  # from this width on, the verdict fits on one line
 
 
-class Workspace(Strip):
+class Workspace(Panel):
     def __init__(self, session: Session, commands: Catalogue, canvas: Canvas, runs: Runs) -> None:
         super().__init__(upright=True, margins=(8, 6))
         self.items.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._session, self._commands, self._canvas, self._runs = session, commands, canvas, runs
         self._arranged: object = None
 
-        def buttons(*names: str) -> Strip:
+        def buttons(*names: str) -> Panel:
             return row(*(Button(commands[name]) for name in names), gap=4)
 
         self._learning = buttons("distribution_menu", "hide_target", "strips")
@@ -60,13 +60,13 @@ class Workspace(Strip):
             gap=10,
         )
         self._caption = Caption(session, commands)
-        self.figure = Figure(session, canvas, commands)
+        self.canvas_card = CanvasCard(session, canvas, commands)
         self._sampling = Sampling(session, commands)
         self._readout = Readout(session)
         self._parameters = Parameters(session)
         self.tabs = Tabs(session, runs, commands)
         self._what_if = WhatIf(session, commands)
-        self._left = column((self.figure, 1), self._sampling)
+        self._left = column((self.canvas_card, 1), self._sampling)
         self._right = column(self._readout, self._parameters, self.tabs, None)
         self._columns = row((self._left, 100 - _RIGHT_SHARE), (self._right, _RIGHT_SHARE))
         for side in (self._left, self._right):
@@ -108,8 +108,8 @@ class Workspace(Strip):
     def minimumSizeHint(self) -> QSize:
         return QSize(320, 240)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -154,7 +154,7 @@ class Workspace(Strip):
             self._extras: not look.presenting,
             self._caption.stepping: not paper,
             self._caption.managing: not plain,
-            self.figure.header: not plain,
+            self.canvas_card.header: not plain,
             self._sampling.buttons: not paper,
             self._sampling.seeding: not plain,
             self._sampling.revealing: not toolbar and view.hidden,
@@ -176,5 +176,5 @@ class Workspace(Strip):
         if view.stage not in self._stages:
             self._stages[view.stage] = lab = LABS[view.stage](self._session, self._commands)
             self.stage.addWidget(lab)
-            dress(lab)
+            apply_look(lab)
         self.stage.setCurrentWidget(self._stages[view.stage])

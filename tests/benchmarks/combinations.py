@@ -16,7 +16,7 @@ from pacgui.scene.records import MAX_PARTS, MAX_POINTS
 from pacgui.scene.targets import pieces
 from pacgui.scene.view import View, Zoom
 from pacgui.theory.geometry.boxes import INTERVAL
-from pacgui.ui.session.session import Tool
+from pacgui.ui.session.state import Tool
 from tests.benchmarks import rig
 from tests.benchmarks.stalls import longest_gap
 
@@ -79,10 +79,10 @@ def holds(window):
         if slider.isVisible():
             share = slider.value() / slider.maximum()
             yield name, slider, QPoint(round(12 + share * (slider.width() - 24)), 12)
-    session.show(zoom=Zoom(*[(0.05, 0.95)] * session.scene.concept.dims))
+    session.set_view(zoom=Zoom(*[(0.05, 0.95)] * session.scene.concept_class.dims))
     yield "pan", canvas.viewport(), canvas.frame.area.topLeft().toPoint() + QPoint(9, 9)
     if isinstance(session.scene.distribution, Painting):
-        session.use(Tool.BRUSH)
+        session.set_tool(Tool.BRUSH)
         yield "brush", canvas.viewport(), on_edge
 
 

@@ -62,5 +62,5 @@ def main():
     for scene in scenes:
         began = time.process_time()
         analyse(scene)
-        name = f"{scene.concept.name}, one fit at m = {scene.sample.size:,}"
+        name = f"{scene.concept_class.name}, one fit at m = {scene.sample.size:,}"
         rig.row(name, f"{1000 * (time.process_time() - began):.0f}")

@@ -10,7 +10,7 @@ from pacgui.refusal import MAX_ROWS, Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Painting
 from pacgui.scene.files.document import load_scene
-from pacgui.ui.session.session import Tool
+from pacgui.ui.session.state import Tool
 from tests.benchmarks import rig
 from tests.benchmarks.trials import RNG, compare, extremes, labelled, loop_rate, own_rate
 from tests.tables.support import ods, xlsx
@@ -68,7 +68,7 @@ def main():
     for name, scene in (("table", table), ("painted plane", painted)):
         rig.show(window, scene, strips=True)
         rig.row(f"drag frame with strips, {name}", f"{1000 * rig.drag(window):.1f}")
-    window.session.use(Tool.BRUSH)
+    window.session.set_tool(Tool.BRUSH)
     rig.row("brush frame with strips", f"{1000 * rig.drag(window):.1f}")
     window.close_regardless()
 

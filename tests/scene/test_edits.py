@@ -53,7 +53,7 @@ def test_moving_the_target_changes_labels_and_keeps_the_points():
 def test_an_edit_that_changes_nothing_returns_the_same_scene():
     scene = OPENING_SCENE
     assert edits.move_target(scene, 0, pieces(scene.target)[0]) is scene
-    assert edits.choose_class(scene, scene.concept) is scene
+    assert edits.choose_class(scene, scene.concept_class) is scene
     assert edits.choose_distribution(scene, scene.distribution) is scene
 
 
@@ -99,7 +99,7 @@ def test_the_whole_picture_holds_placed_points_and_hides_a_hidden_target():
 
 
 def random_edit(scene, rng):
-    dims, points = scene.concept.dims, analyse(scene).points
+    dims, points = scene.concept_class.dims, analyse(scene).points
     a, b = (tuple(rng.choice((-0.2, 0.25, 0.5, 0.75, 1.0)) for _ in range(dims)) for _ in "ab")
     spec = rng.choice([*PRESETS, every_family(dims), PAINTING, table()])
     noise = rng.choice([None, None, Noise("one-sided", 0.3), Noise("symmetric", 0.3)])

@@ -8,80 +8,85 @@ from pacgui.theory.classes.registry import FEWEST_MISTAKES, LEARNERS, MIDDLE, TI
 from pacgui.theory.classes.tightest import tightest_path
 from pacgui.theory.geometry.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD, Box
 
-each_class = pytest.mark.parametrize("concept", CLASSES.values(), ids=CLASSES)
+each_class = pytest.mark.parametrize("concept_class", CLASSES.values(), ids=CLASSES)
 each_learner = pytest.mark.parametrize("learner", LEARNERS.values(), ids=LEARNERS)
 
 
-def fit(learner, concept, points, labels):
-    points = np.array(points, float).reshape(concept.dims, 1, -1)
-    return learner.fit(concept, points, np.array(labels, bool)[None])[0]
+def fit(learner, concept_class, points, labels):
+    points = np.array(points, float).reshape(concept_class.dims, 1, -1)
+    return learner.fit(concept_class, points, np.array(labels, bool)[None])[0]
 
 
 def mistakes(box, points, labels):
     return int((box.contains(points) != labels).sum())
 
 
-def fewest_by_trying_every_box(concept, points, labels):
+def fewest_by_trying_every_box(concept_class, points, labels):
     slabs = []
     for values in points:
         ends = combinations_with_replacement(np.unique(values), 2)
         slabs.append(
-            np.array([(values >= a) & ((values <= b) | (concept == THRESHOLD)) for a, b in ends])
+            np.array(
+                [(values >= a) & ((values <= b) | (concept_class == THRESHOLD)) for a, b in ends]
+            )
         )
-    held = slabs[0] if concept.dims == 1 else slabs[0][:, None] & slabs[1]
+    held = slabs[0] if concept_class.dims == 1 else slabs[0][:, None] & slabs[1]
     return min(labels.sum(), (held != labels).sum(axis=-1).min())
 
 
-def realisable(concept, samples=60, m=14):
+def realisable(concept_class, samples=60, m=14):
     """Small samples on a coarse grid, so with many ties."""
-    points = np.random.default_rng(4).integers(0, 9, (concept.dims, samples, m)).astype(float)
-    target = Box((3.0,) * concept.dims, (inf if concept == THRESHOLD else 6.0,) * concept.dims)
+    points = np.random.default_rng(4).integers(0, 9, (concept_class.dims, samples, m)).astype(float)
+    target = Box(
+        (3.0,) * concept_class.dims,
+        (inf if concept_class == THRESHOLD else 6.0,) * concept_class.dims,
+    )
     return points, target.contains(points)
 
 
 @each_class
 @pytest.mark.parametrize("values", [2, 5, 1000])
 @pytest.mark.parametrize("m", [1, 3, 9, 22])
-def test_fewest_mistakes_does_as_well_as_trying_every_box(concept, values, m):
+def test_fewest_mistakes_does_as_well_as_trying_every_box(concept_class, values, m):
     rng = np.random.default_rng(m)
-    points = rng.integers(0, values, (concept.dims, 30, m)).astype(float)
+    points = rng.integers(0, values, (concept_class.dims, 30, m)).astype(float)
     labels = rng.random((30, m)) < rng.random((30, 1))
-    boxes = FEWEST_MISTAKES.fit(concept, points, labels)
+    boxes = FEWEST_MISTAKES.fit(concept_class, points, labels)
     for i in range(30):
-        best = fewest_by_trying_every_box(concept, points[:, i], labels[i])
+        best = fewest_by_trying_every_box(concept_class, points[:, i], labels[i])
         assert mistakes(boxes[i], points[:, i], labels[i]) == best
 
 
 @each_class
 @each_learner
-def test_every_learner_is_consistent_where_a_box_can_be(concept, learner):
-    points, labels = realisable(concept)
-    assert (learner.fit(concept, points, labels).contain(points) == labels).all()
+def test_every_learner_is_consistent_where_a_box_can_be(concept_class, learner):
+    points, labels = realisable(concept_class)
+    assert (learner.fit(concept_class, points, labels).contain(points) == labels).all()
 
 
 @each_class
 @each_learner
-def test_a_batch_gives_what_its_samples_give_one_by_one(concept, learner):
-    points, labels = realisable(concept, 20)
+def test_a_batch_gives_what_its_samples_give_one_by_one(concept_class, learner):
+    points, labels = realisable(concept_class, 20)
     labels[::3, 0] ^= True
     labels[[0, 7, 19]] = False
-    boxes = learner.fit(concept, points, labels)
+    boxes = learner.fit(concept_class, points, labels)
     for i in range(20):
-        assert boxes[i] == fit(learner, concept, points[:, i], labels[i])
+        assert boxes[i] == fit(learner, concept_class, points[:, i], labels[i])
 
 
 @each_class
 @each_learner
 @pytest.mark.parametrize("m", [0, 3])
-def test_no_positive_point_gives_the_empty_hypothesis(concept, learner, m):
-    assert fit(learner, concept, np.ones((concept.dims, m)), [False] * m).empty
+def test_no_positive_point_gives_the_empty_hypothesis(concept_class, learner, m):
+    assert fit(learner, concept_class, np.ones((concept_class.dims, m)), [False] * m).empty
 
 
 @each_class
-def test_no_side_of_the_widest_fit_can_move_any_further(concept):
-    points, labels = realisable(concept)
-    boxes = WIDEST.fit(concept, points, labels)
-    for i, side in product(np.flatnonzero(~boxes.empty), concept.sides):
+def test_no_side_of_the_widest_fit_can_move_any_further(concept_class):
+    points, labels = realisable(concept_class)
+    boxes = WIDEST.fit(concept_class, points, labels)
+    for i, side in product(np.flatnonzero(~boxes.empty), concept_class.sides):
         outwards = inf if side.upper else -inf
         further = boxes[i].with_edge(side, nextafter(boxes[i].edge(side), outwards))
         assert boxes[i].edge(side) == outwards or mistakes(further, points[:, i], labels[i])
@@ -108,12 +113,12 @@ def test_an_inconsistent_sample_leaves_the_tightest_fit(learner):
 
 
 @each_class
-def test_the_path_is_the_tightest_fit_to_each_beginning_of_the_sample(concept):
-    points, labels = realisable(concept, 1, 40)
+def test_the_path_is_the_tightest_fit_to_each_beginning_of_the_sample(concept_class):
+    points, labels = realisable(concept_class, 1, 40)
     sizes = np.array([0, 1, 2, 2, 5, 17, 33])
-    path = tightest_path(concept, points[:, 0], labels[0], sizes)
+    path = tightest_path(concept_class, points[:, 0], labels[0], sizes)
     for i, m in enumerate(sizes):
-        assert path[i] == fit(TIGHTEST, concept, points[:, 0, :m], labels[0, :m])
+        assert path[i] == fit(TIGHTEST, concept_class, points[:, 0, :m], labels[0, :m])
 
 
 @pytest.mark.parametrize(

@@ -133,6 +133,6 @@ def test_rows_that_all_have_one_label_are_realisable(label):
 
 
 def test_one_sided_noise_spares_negative_labels():
-    labels, luck = np.array([True, True, False, False]), np.array([0.1, 0.9, 0.1, 0.9])
-    assert LabelNoise("one-sided", 0.2).flips(labels, luck).tolist() == [1, 0, 0, 0]
-    assert LabelNoise("symmetric", 0.2).flips(labels, luck).tolist() == [1, 0, 1, 0]
+    labels, noise_draws = np.array([True, True, False, False]), np.array([0.1, 0.9, 0.1, 0.9])
+    assert LabelNoise("one-sided", 0.2).flips(labels, noise_draws).tolist() == [1, 0, 0, 0]
+    assert LabelNoise("symmetric", 0.2).flips(labels, noise_draws).tolist() == [1, 0, 1, 0]

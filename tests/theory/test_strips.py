@@ -16,20 +16,20 @@ from tests.theory.support import PAINTING, every_family, scene_of, table
 
 PROBLEMS = [
     pytest.param(problem_of(scene_of(name, distribution=spec)), id=f"{name}-{spec.tag}")
-    for name, concept in CLASSES.items()
-    for spec in (*PRESETS, every_family(concept.dims), PAINTING, table())
+    for name, concept_class in CLASSES.items()
+    for spec in (*PRESETS, every_family(concept_class.dims), PAINTING, table())
 ]
 
 
 def strips_of(problem, epsilon):
-    return strips(problem.concept, problem.distribution, problem.labeller.box, epsilon)
+    return strips(problem.concept_class, problem.distribution, problem.labeller.box, epsilon)
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_each_strip_is_the_thinnest_that_weighs_its_share(problem):
-    share = 0.1 / problem.concept.k
+    share = 0.1 / problem.concept_class.k
     found = strips_of(problem, 0.1)
-    assert [strip.side for strip in found] == list(problem.concept.sides)
+    assert [strip.side for strip in found] == list(problem.concept_class.sides)
     for strip in found:
         inner = strip.side._replace(upper=not strip.side.upper)
         thinner = strip.box.with_edge(inner, np.nextafter(strip.edge, -inf if inner.upper else inf))
@@ -41,10 +41,12 @@ def test_each_strip_is_the_thinnest_that_weighs_its_share(problem):
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_hitting_every_strip_keeps_the_error_within_epsilon(problem):
-    m, samples = 14 * problem.concept.k, 150
+    m, samples = 14 * problem.concept_class.k, 150
     drawn = draw(problem.distribution, stream(2, Purpose.SAMPLE), m * samples)
     points = drawn.points.reshape(-1, samples, m)
-    fits = tightest_fit(problem.concept, points, problem.labeller.labels(drawn).reshape(-1, m))
+    fits = tightest_fit(
+        problem.concept_class, points, problem.labeller.labels(drawn).reshape(-1, m)
+    )
     found = strips_of(problem, 0.1)
     hits = np.array([strip.box.contains(points).any(axis=1) for strip in found])
     assert [[strip.hit_by(fits[i]) for i in range(samples)] for strip in found] == hits.tolist()

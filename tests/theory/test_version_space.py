@@ -7,35 +7,40 @@ import pytest
 from pacgui.theory.classes.version_space import holding, reachable
 from pacgui.theory.geometry.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD, Box
 
-each_class = pytest.mark.parametrize("concept", CLASSES.values(), ids=CLASSES)
+each_class = pytest.mark.parametrize("concept_class", CLASSES.values(), ids=CLASSES)
 
 
-def tightest(concept, positives):
+def tightest(concept_class, positives):
     if not positives.size:
-        return Box.nothing(concept.dims)
-    high = (inf,) if concept == THRESHOLD else tuple(positives.max(axis=1).tolist())
+        return Box.nothing(concept_class.dims)
+    high = (inf,) if concept_class == THRESHOLD else tuple(positives.max(axis=1).tolist())
     return Box(tuple(positives.min(axis=1).tolist()), high)
 
 
-def samples(concept, count):
+def samples(concept_class, count):
     """On a coarse grid, so with many ties. Some have no positive point, some no negative one."""
     rng = np.random.default_rng(1)
     for _ in range(count):
-        points = rng.integers(0, 9, (concept.dims, rng.integers(0, 22))).astype(float)
-        yield points, tightest(concept, rng.integers(0, 9, (concept.dims, 2))).contains(points)
+        points = rng.integers(0, 9, (concept_class.dims, rng.integers(0, 22))).astype(float)
+        yield (
+            points,
+            tightest(concept_class, rng.integers(0, 9, (concept_class.dims, 2))).contains(points),
+        )
 
 
 @each_class
-def test_a_point_is_reachable_when_the_fit_with_it_holds_no_negative(concept):
+def test_a_point_is_reachable_when_the_fit_with_it_holds_no_negative(concept_class):
     # Between the grid's lines, since the definition does not ask about the boxes' own edges.
-    probes = np.array(list(product(np.arange(-0.5, 9), repeat=concept.dims))).T
-    for points, labels in samples(concept, 120):
+    probes = np.array(list(product(np.arange(-0.5, 9), repeat=concept_class.dims))).T
+    for points, labels in samples(concept_class, 120):
         positives, negatives = points[:, labels], points[:, ~labels]
         found = np.zeros(probes.shape[1], bool)
-        for box in reachable(concept, tightest(concept, positives), points, labels):
+        for box in reachable(concept_class, tightest(concept_class, positives), points, labels):
             found |= box.contains(probes)
         assert found.tolist() == [
-            not tightest(concept, np.column_stack([positives, probe])).contains(negatives).any()
+            not tightest(concept_class, np.column_stack([positives, probe]))
+            .contains(negatives)
+            .any()
             for probe in probes.T
         ]
 
@@ -46,13 +51,13 @@ def test_nothing_is_reachable_when_no_box_is_consistent():
 
 
 @each_class
-def test_the_points_that_hold_the_tightest_fit_give_it_by_themselves(concept):
-    for points, labels in samples(concept, 60):
-        fit = tightest(concept, points[:, labels])
-        holders = holding(concept, fit, points, labels)
+def test_the_points_that_hold_the_tightest_fit_give_it_by_themselves(concept_class):
+    for points, labels in samples(concept_class, 60):
+        fit = tightest(concept_class, points[:, labels])
+        holders = holding(concept_class, fit, points, labels)
         assert labels[holders].all()
-        assert len(holders) <= concept.k
-        assert tightest(concept, points[:, holders]) == fit
+        assert len(holders) <= concept_class.k
+        assert tightest(concept_class, points[:, holders]) == fit
 
 
 def test_a_wide_box_is_held_by_the_negatives_that_touch_it():

@@ -43,7 +43,7 @@ def test_every_lesson_can_be_stepped_through_by_key(window, qtbot, language):
             assert (step.caption == english.caption) == (language == "en")
             assert caption.fitted().height <= caption.height() + 2
             qtbot.keyClick(window, Qt.Key.Key_PageDown)
-        assert window.session.step == len(window.lecture.steps) - 1
+        assert window.session.state.step == len(window.lecture.steps) - 1
 
 
 @every_language
@@ -65,4 +65,4 @@ def test_an_open_lesson_follows_the_language_and_keeps_its_place(window, qtbot):
     qtbot.keyClick(window, Qt.Key.Key_PageDown)
     window.preferences.choose("language", "de")
     assert window.findChild(Label, "step_heading").text() == "Ein vorsichtiger Lerner"
-    assert not window.lecture.unsaved
+    assert not window.session.state.lesson_unsaved

@@ -31,8 +31,8 @@ def test_each_class_shows_its_own_sides_and_bound(user):
 
 
 def test_each_distribution_is_shaded_in_its_own_way(user):
-    for concept in ("rectangle", "interval"):
-        user.do("clear", concept)
+    for concept_class in ("rectangle", "interval"):
+        user.do("clear", concept_class)
         pictures = set()
         for name in ("bell", "clusters", "skewed", "grid", "cross", "uniform"):
             user.do(name)

@@ -83,10 +83,14 @@ def test_a_step_keeps_its_zoom_when_it_is_reached_and_when_undo_returns_to_it(us
 
 
 def test_a_lesson_is_written_reordered_cut_and_saved_in_the_window(user):
-    for title, concept in (("Plane", "rectangle"), ("Spare", "interval"), ("Line", "threshold")):
-        user.do(concept, "add_step")
+    for title, concept_class in (
+        ("Plane", "rectangle"),
+        ("Spare", "interval"),
+        ("Line", "threshold"),
+    ):
+        user.do(concept_class, "add_step")
         user.write("step_title", title)
-        user.write("step_caption", f"Class b, no. 1: $x$ on a {concept}")
+        user.write("step_caption", f"Class b, no. 1: $x$ on a {concept_class}")
     user.write("lesson_title", "Mine")
     assert user.text("caption") == "Class b, no. 1: $x$ on a threshold"
     user.do("step_up", "step_up")
@@ -99,7 +103,7 @@ def test_a_lesson_is_written_reordered_cut_and_saved_in_the_window(user):
     lesson = load_lesson(user.save("save_lesson", "mine.toml"))
     assert "*" not in user.window.windowTitle()
     assert lesson.title == "Mine"
-    assert [(s.title, s.scene.concept.name, s.scene.sample.size) for s in lesson.steps] == [
+    assert [(s.title, s.scene.concept_class.name, s.scene.sample.size) for s in lesson.steps] == [
         ("Line", "threshold", 110),
         ("Plane", "rectangle", 100),
     ]
@@ -160,7 +164,7 @@ def test_a_scene_opened_beside_a_lesson_can_be_added_to_it(user):
     open_lesson(user)
     user.open(INTERVAL)
     user.do("add_step")
-    assert user.session.lesson.steps[1].scene.concept.name == "interval"
+    assert user.session.lesson.steps[1].scene.concept_class.name == "interval"
     open_lesson(user)
     user.answer("Cancel")
     assert len(user.session.lesson.steps) == 4

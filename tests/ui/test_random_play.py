@@ -89,7 +89,7 @@ class Game(User):
 
     @property
     def state(self):
-        return self.scene, self.session.lesson, self.session.step
+        return self.scene, self.session.lesson, self.session.state.step
 
     def next_move(self):
         (move,) = self.random.choices(list(self.moves), list(self.moves.values()))
@@ -278,17 +278,17 @@ class Game(User):
         assert self.session.analysis.scene == scene
         if view.stage != "learner":
             return
-        assert self.canvas.sight.scene == scene
-        assert self.canvas.sight.view == view
+        assert self.canvas.visible.scene == scene
+        assert self.canvas.visible.view == view
         assert self.find("sample_size").value() == scene.sample.size
-        assert self.command(scene.concept.name).isChecked()
+        assert self.command(scene.concept_class.name).isChecked()
         if not labelled_table(scene):
             labels = np.zeros(len(fresh.points), bool)
             for box in pieces(scene.target):
                 low, high = np.array([box.low, box.high])[..., None]
                 points = fresh.points.draw.points
                 labels |= ((low <= points) & (points <= high)).all(axis=0)
-            assert (self.canvas.sight.analysis.fit.clean_labels == labels).all()
+            assert (self.canvas.visible.analysis.fit.clean_labels == labels).all()
         figures = {
             "training_error": percent(fresh.training_error),
             "test_error": percent(fresh.test_error),
@@ -363,7 +363,7 @@ def test_random_play_never_breaks_the_window(window, tmp_path, monkeypatch, requ
             game.check_files()
     except Exception as error:
         error.add_note("\n".join([f"seed {seed}, the last actions:", *story]))
-        error.add_note(f"{game.scene}\n{game.session.view} {game.session.tool}"[:3_000])
+        error.add_note(f"{game.scene}\n{game.session.view} {game.session.state.tool}"[:3_000])
         raise
     finally:
         qInstallMessageHandler(usual_handler)

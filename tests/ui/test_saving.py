@@ -86,7 +86,7 @@ def test_a_step_that_differs_from_the_screen_is_marked_and_saving_asks(user, ans
     assert "differs from step 1" in question(user)
     user.answer(answer)
     user.choose_file(user.folder / "mine.toml")
-    assert load_lesson(user.folder / "mine.toml").steps[0].scene.concept.name == kept
+    assert load_lesson(user.folder / "mine.toml").steps[0].scene.concept_class.name == kept
 
 
 def test_leaving_a_step_asks_while_a_lesson_is_written_and_not_while_it_is_given(user):
@@ -173,10 +173,13 @@ def test_with_the_editor_open_going_to_another_step_asks_about_this_one(user):
     user.open(LESSON * 2)
     user.do("edit_lesson", "interval", "next")
     user.answer("Cancel")
-    assert user.session.step == user.find("steps").currentRow() == 0
+    assert user.session.state.step == user.find("steps").currentRow() == 0
     user.do("next")
     user.answer("Put the scene in this step")
-    assert (user.session.step, user.session.lesson.steps[0].scene.concept.name) == (1, "interval")
+    assert (user.session.state.step, user.session.lesson.steps[0].scene.concept_class.name) == (
+        1,
+        "interval",
+    )
 
 
 @pytest.mark.parametrize("leave", ["reset", "lesson_thresholds", None])

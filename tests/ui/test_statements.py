@@ -190,7 +190,7 @@ def test_strips_of_a_large_mixture_arrive_from_the_background_and_follow_a_drag(
     assert user.session.working
     user.release(0.2)
     user.settle()
-    edges = [strip.edge for strip, _ in user.canvas.sight.strips]
+    edges = [strip.edge for strip, _ in user.canvas.visible.strips]
     assert edges == pytest.approx([user.sides()[0] + 0.05, 0.65])
 
 

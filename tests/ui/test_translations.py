@@ -49,7 +49,7 @@ def numbers(text, language):
 
 
 def test_literal_arguments_are_gathered_wherever_they_stand():
-    code = """x = f"{tr('a')}", later("b" "c"), tr("d" if y else "e", n=tr(z)), other("f")"""
+    code = """x = f"{tr('a')}", translatable("b" "c"), tr("d" if y else "e", n=tr(z)), other("f")"""
     assert sorted(marked_strings(code)) == ["a", "bc", "d", "e"]
 
 

@@ -51,14 +51,18 @@ def own_path(analysis: Analysis, logarithmic: bool, budget: float) -> tuple[Ints
         return np.zeros(1, np.int64), np.array([analysis.fit.true_error])
     if problem.learner is TIGHTEST:
         sizes = sizes_up_to(total, 400, logarithmic)
-        return sizes, problem.labeller.errors(tightest_path(problem.concept, points, labels, sizes))
+        return sizes, problem.labeller.errors(
+            tightest_path(problem.concept_class, points, labels, sizes)
+        )
     sizes = sizes_up_to(total, 30 if budget <= DRAG_BUDGET else 200, logarithmic)
-    costs = np.cumsum([problem.learner.cost(problem.concept, m) for m in sizes.tolist()])
+    costs = np.cumsum([problem.learner.cost(problem.concept_class, m) for m in sizes.tolist()])
     sizes = sizes[(costs <= 10 * budget) & (sizes < total)]
     fits = []
     for m in sizes.tolist():
         checkpoint()
-        fits.append(problem.learner.fit(problem.concept, points[:, None, :m], labels[None, :m])[0])
+        fits.append(
+            problem.learner.fit(problem.concept_class, points[:, None, :m], labels[None, :m])[0]
+        )
     boxes = Boxes.of([*fits, analysis.fit.hypothesis])
     return np.append(sizes, total), problem.labeller.errors(boxes)
 
@@ -72,7 +76,7 @@ class Sweep:
 def sweeps(problem: Problem, sizes: Ints, most_trials: int, budget: float) -> Iterator[Sweep]:
     """Rounds of fresh trials at each size, within the budget. Sizes beyond it are left out."""
     trials = Trials(problem)
-    limit = problem.learner.limits.get(problem.concept.name, np.inf)
+    limit = problem.learner.limits.get(problem.concept_class.name, np.inf)
     costs = np.cumsum([trials.cost(m) for m in sizes.tolist()])
     affordable = (costs * _FEWEST_TRIALS <= budget) & (sizes <= limit)
     if not affordable.any():

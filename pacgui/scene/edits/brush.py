@@ -27,7 +27,7 @@ class Stroke:
     """
 
     def __init__(self, scene: Scene, erasing: bool) -> None:
-        spec, dims = scene.distribution, scene.concept.dims
+        spec, dims = scene.distribution, scene.concept_class.dims
         self._area, self._erasing = home(scene), erasing
         if isinstance(spec, Painting):
             self._levels = levels(spec, dims)

@@ -30,7 +30,7 @@ def movable_parts(scene: Scene) -> tuple[Part, ...]:
     spec = scene.distribution
     if not isinstance(spec, Preset | Parts) or isinstance(spec, Uniform | Grid):
         return ()
-    parts = parts_of(spec, scene.concept.dims)
+    parts = parts_of(spec, scene.concept_class.dims)
     return parts if len(parts) <= MAX_CLUSTERS else ()
 
 

@@ -21,7 +21,7 @@ def choose_distribution(scene: Scene, spec: Distribution) -> Scene:
         return scene
     chosen = replace(fair(scene), distribution=spec)
     if home(chosen) != home(scene) or labelled_table(chosen):
-        target = usual_target(scene.concept, home(chosen))
+        target = usual_target(scene.concept_class, home(chosen))
         chosen = replace(chosen, target=target, guess=None, test_distribution=None)
         chosen = with_sample(chosen, placed=(), flipped=())
     return chosen
@@ -29,7 +29,7 @@ def choose_distribution(scene: Scene, spec: Distribution) -> Scene:
 
 def choose_table(scene: Scene, table: Table) -> Scene:
     """The class follows the number of columns."""
-    if (table.y is None) != (scene.concept.dims == 1):
+    if (table.y is None) != (scene.concept_class.dims == 1):
         scene = choose_class(
             replace(scene, distribution=Uniform()), RECTANGLE if table.y else INTERVAL
         )

@@ -63,7 +63,7 @@ def pick(scene: Scene, trial: Trial) -> Scene:
     size = scene.sample.size
     picked = Picked(size)
     if recipe := Trials(problem_of(scene)).recipe(size, trial):
-        target = from_pieces(scene.concept, (recipe.target,)) if recipe.target else None
+        target = from_pieces(scene.concept_class, (recipe.target,)) if recipe.target else None
         extremes = tuple(map(as_place, recipe.extremes))
         if recipe.target and recipe.target.empty:  # a label column with no positive row
             target = None

@@ -42,8 +42,8 @@ def exact_failure(problem: Problem, m: int, epsilon: float) -> float | None:
         return 0.0
     if problem.distribution.has_atoms:
         return None
-    if problem.concept.dims == 1:
-        return Sharp(problem.concept.k).delta(m, epsilon)
+    if problem.concept_class.dims == 1:
+        return Sharp(problem.concept_class.k).delta(m, epsilon)
     return (
         product_rectangle_failure(m, p, epsilon) if len(problem.distribution.weights) == 1 else None
     )

@@ -147,13 +147,13 @@ class Consistent(Bound):
         return min(1.0, max(root, 4 / m * (1 - log2(delta))))
 
 
-def growth(concept: ConceptClass, n: int) -> int:
+def growth(concept_class: ConceptClass, n: int) -> int:
     """Π(n), the number of ways to label n points; for rectangles, Sauer's bound on it."""
-    if concept == THRESHOLD:
+    if concept_class == THRESHOLD:
         return n + 1
-    if concept == INTERVAL:
+    if concept_class == INTERVAL:
         return n * (n + 1) // 2 + 1
-    return sum(comb(n, i) for i in range(concept.k + 1))
+    return sum(comb(n, i) for i in range(concept_class.k + 1))
 
 
 def vc_margin(labellings: int, m: int, delta: float) -> float:
@@ -169,11 +169,11 @@ class Agnostic:
     """
 
     name: ClassVar[str] = "vc"
-    concept: ConceptClass
+    concept_class: ConceptClass
     eta: float = 0.0
 
     def margin(self, m: int, delta: float) -> float:
-        return vc_margin(growth(self.concept, 2 * m), m, delta)
+        return vc_margin(growth(self.concept_class, 2 * m), m, delta)
 
     def epsilon(self, m: int, delta: float, training_error: float) -> float:
         if m == 0:

@@ -78,17 +78,19 @@ def guarantee(problem: Problem, drawn: int, placed: int, tampering: Standing | N
 
 
 def _coverage(problem: Problem) -> tuple[Departure | None, tuple[Bound, ...], Agnostic | None]:
-    concept, noise = problem.concept, problem.noise
+    concept_class, noise = problem.concept_class, problem.noise
     eta = noise.rate if noise else 0.0
     if problem.shifted:
         return Departure.OTHER_TEST_DISTRIBUTION, (), None
     if problem.proof_target is not None:
         departure = Departure.ONE_SIDED_NOISE if noise else None
-        return departure, (Textbook(concept.k, eta), Sharp(concept.k, eta)), None
+        return departure, (Textbook(concept_class.k, eta), Sharp(concept_class.k, eta)), None
     if noise and noise.kind == "one-sided":
         return Departure.ONE_SIDED_NOISE, (), None
     if noise or problem.labeller.box is None:
         departure = Departure.SYMMETRIC_NOISE if noise else Departure.NOT_REALISABLE
-        return departure, (), Agnostic(concept, eta)
-    consistent = ConsistentThreshold() if concept == THRESHOLD else Consistent(concept.k)
+        return departure, (), Agnostic(concept_class, eta)
+    consistent = (
+        ConsistentThreshold() if concept_class == THRESHOLD else Consistent(concept_class.k)
+    )
     return Departure.OTHER_LEARNER, (consistent,), None

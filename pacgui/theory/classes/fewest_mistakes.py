@@ -14,21 +14,21 @@ from pacgui.theory.stopping import checkpoint
 RECTANGLE_LIMIT = 5_000  # the search takes O(m³) steps, and its sums are 16 bits wide
 
 
-def fewest_mistakes(concept: ConceptClass, points: Floats, labels: Bools) -> Boxes:
-    tight = tightest_fit(concept, points, labels)
+def fewest_mistakes(concept_class: ConceptClass, points: Floats, labels: Bools) -> Boxes:
+    tight = tightest_fit(concept_class, points, labels)
     candidates = tight.contain(points)  # an optimal box need not reach beyond the positives
     kept = labels.copy()
     for sample in np.flatnonzero((candidates & ~labels).any(axis=1)):
         checkpoint()
         own, chosen = points[:, sample], candidates[sample]
-        best = _best_box(concept, own[:, chosen], labels[sample, chosen])
+        best = _best_box(concept_class, own[:, chosen], labels[sample, chosen])
         kept[sample] &= best.contains(own)
-    return tightest_fit(concept, points, kept)
+    return tightest_fit(concept_class, points, kept)
 
 
-def _best_box(concept: ConceptClass, points: Floats, labels: Bools) -> Box:
-    if concept.dims == 1:
-        return _best_run(points[0], labels, open_ended=concept == THRESHOLD)
+def _best_box(concept_class: ConceptClass, points: Floats, labels: Bools) -> Box:
+    if concept_class.dims == 1:
+        return _best_run(points[0], labels, open_ended=concept_class == THRESHOLD)
     band = _best_band(points, labels)
     if band.empty:
         return Box.nothing(2)
@@ -95,5 +95,7 @@ FEWEST_MISTAKES = Learner(
     fit=fewest_mistakes,
     tolerates_mistakes=True,
     limits={RECTANGLE.name: RECTANGLE_LIMIT},
-    cost=lambda concept, m: 4000 + (200 * m + m**3 / 2000 if concept == RECTANGLE else 3 * m),
+    cost=lambda concept_class, m: (
+        4000 + (200 * m + m**3 / 2000 if concept_class == RECTANGLE else 3 * m)
+    ),
 )

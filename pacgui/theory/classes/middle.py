@@ -9,8 +9,8 @@ from pacgui.theory.classes.widest import grown
 from pacgui.theory.geometry.boxes import Boxes, ConceptClass
 
 
-def middle_fit(concept: ConceptClass, points: Floats, labels: Bools) -> Boxes:
-    tight = tightest_fit(concept, points, labels)
+def middle_fit(concept_class: ConceptClass, points: Floats, labels: Bools) -> Boxes:
+    tight = tightest_fit(concept_class, points, labels)
     wide = grown(tight, points, labels)
     return Boxes(_halfway(tight.low, wide.low), _halfway(tight.high, wide.high))
 

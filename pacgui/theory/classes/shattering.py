@@ -23,13 +23,13 @@ class Labelling:
         return not self.forbidding
 
 
-def labellings(concept: ConceptClass, points: Floats) -> list[Labelling]:
+def labellings(concept_class: ConceptClass, points: Floats) -> list[Labelling]:
     """All 2^n of them, those with fewer positives first."""
     n = points.shape[1]
     chosen = [each for size in range(n + 1) for each in combinations(range(n), size)]
     labels = np.array([[point in each for point in range(n)] for each in chosen], bool)
     samples = np.repeat(points[:, None], len(chosen), axis=1)
-    fits = tightest_fit(concept, samples, labels)
+    fits = tightest_fit(concept_class, samples, labels)
     caught = fits.contain(samples) & ~labels
     return [
         Labelling(tuple(row), fits[index], tuple(np.flatnonzero(caught[index]).tolist()))

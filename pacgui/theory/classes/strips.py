@@ -29,22 +29,24 @@ class Strip:
 
 
 def strips(
-    concept: ConceptClass, distribution: Mixture, target: Box, epsilon: float
+    concept_class: ConceptClass, distribution: Mixture, target: Box, epsilon: float
 ) -> tuple[Strip, ...]:
     """The k strips of a target that weighs more than ε."""
-    sides = concept.sides
-    needed = epsilon / concept.k * (1 - _ROUNDING)
+    sides = concept_class.sides
+    needed = epsilon / concept_class.k * (1 - _ROUNDING)
     inwards = np.array([-1.0 if side.upper else 1.0 for side in sides])
 
     corners = np.array([target.low, target.high])[..., None, None]
     # Which corner and axis the inner edge of each side's strip takes the place of.
-    moved = np.zeros((2, concept.dims, len(sides), 1), bool)
+    moved = np.zeros((2, concept_class.dims, len(sides), 1), bool)
     for row, side in enumerate(sides):
         moved[int(not side.upper), side.axis, row] = True
 
     def masses(depths: Floats) -> Floats:
         """For inner edges at `inwards * depths`, of shape (sides, n)."""
-        boxes = np.where(moved, inwards[:, None] * depths, corners).reshape(2, concept.dims, -1)
+        boxes = np.where(moved, inwards[:, None] * depths, corners).reshape(
+            2, concept_class.dims, -1
+        )
         return distribution.masses(Boxes(*boxes)).reshape(depths.shape)
 
     start = inwards * [target.edge(side) for side in sides]
@@ -59,7 +61,7 @@ def strips(
     # An edge that would gain no mass by it lies on an atom, and stays there.
     tidy = np.array([float(f"{depth:.12g}") for depth in depths])
     found, tidied = masses(np.stack([depths, tidy], axis=1)).T
-    keep = (tidied > found) & (tidied <= epsilon / concept.k * (1 + _ROUNDING))
+    keep = (tidied > found) & (tidied <= epsilon / concept_class.k * (1 + _ROUNDING))
     edges = (inwards * np.where(keep, tidy, depths) + 0.0).tolist()
     return tuple(
         Strip(side, edge, target.with_edge(_opposite(side), edge), float(mass))

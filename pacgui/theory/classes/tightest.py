@@ -22,18 +22,18 @@ def bounding_boxes(points: Floats, chosen: Bools, starts: Ints) -> Boxes:
     return Boxes(low, high)
 
 
-def tightest_fit(concept: ConceptClass, points: Floats, labels: Bools) -> Boxes:
+def tightest_fit(concept_class: ConceptClass, points: Floats, labels: Bools) -> Boxes:
     samples, m = labels.shape
     runs = points.reshape(len(points), samples * m)
-    return bounding_boxes(runs, labels.ravel(), np.arange(samples) * m).in_class(concept)
+    return bounding_boxes(runs, labels.ravel(), np.arange(samples) * m).in_class(concept_class)
 
 
-def tightest_path(concept: ConceptClass, points: Floats, labels: Bools, sizes: Ints) -> Boxes:
+def tightest_path(concept_class: ConceptClass, points: Floats, labels: Bools, sizes: Ints) -> Boxes:
     """The tightest fit to the first m points of one sample, for each m of the rising `sizes`."""
     last = sizes[-1]
     runs = bounding_boxes(points[:, :last], labels[:last], np.append(0, sizes[:-1]))
     low, high = np.minimum.accumulate(runs.low, 1), np.maximum.accumulate(runs.high, 1)
-    return Boxes(low, high).in_class(concept)
+    return Boxes(low, high).in_class(concept_class)
 
 
 TIGHTEST = Learner(

@@ -32,8 +32,8 @@ def _just_short(blocker: Floats, towards: float) -> Floats:
     return np.where(np.isfinite(blocker), np.nextafter(blocker, towards), blocker)
 
 
-def widest_fit(concept: ConceptClass, points: Floats, labels: Bools) -> Boxes:
-    return grown(tightest_fit(concept, points, labels), points, labels)
+def widest_fit(concept_class: ConceptClass, points: Floats, labels: Bools) -> Boxes:
+    return grown(tightest_fit(concept_class, points, labels), points, labels)
 
 
 WIDEST = Learner(

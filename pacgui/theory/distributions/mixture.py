@@ -20,10 +20,10 @@ class Draw(NamedTuple):
 
     points: Floats
     parts: Ints
-    luck: Floats
+    noise_draws: Floats
 
     def take(self, which: slice | Ints | Bools) -> "Draw":
-        return Draw(self.points[:, which], self.parts[which], self.luck[which])
+        return Draw(self.points[:, which], self.parts[which], self.noise_draws[which])
 
     @staticmethod
     def joined(draws: Sequence["Draw"]) -> "Draw":

@@ -36,7 +36,7 @@ class ConceptClass:
 THRESHOLD = ConceptClass("threshold", 1, (LEFT,))
 INTERVAL = ConceptClass("interval", 1, (LEFT, RIGHT))
 RECTANGLE = ConceptClass("rectangle", 2, (LEFT, RIGHT, BOTTOM, TOP))
-CLASSES = {concept.name: concept for concept in (THRESHOLD, INTERVAL, RECTANGLE)}
+CLASSES = {concept_class.name: concept_class for concept_class in (THRESHOLD, INTERVAL, RECTANGLE)}
 
 
 @dataclass(frozen=True)
@@ -125,8 +125,8 @@ class Boxes:
         inside = (points >= self.low[..., None]) & (points <= self.high[..., None])
         return np.asarray(inside.all(axis=0))
 
-    def in_class(self, concept: ConceptClass) -> "Boxes":
+    def in_class(self, concept_class: ConceptClass) -> "Boxes":
         """A threshold has no right side: send that of each box that is not empty to infinity."""
-        if RIGHT in concept.sides:
+        if RIGHT in concept_class.sides:
             return self
         return Boxes(self.low, np.where(self.empty, -inf, inf)[None])

@@ -63,7 +63,11 @@ class Trials:
     def cost(self, m: int) -> float:
         """The work of one trial."""
         sampler, problem = self._shortcut(m), self.problem
-        fit = sampler.parts * _PART_COST if sampler else problem.learner.cost(problem.concept, m)
+        fit = (
+            sampler.parts * _PART_COST
+            if sampler
+            else problem.learner.cost(problem.concept_class, m)
+        )
         return 1 + fit + problem.test_distribution.mass_cost
 
     def batches(self, m: int, count: int, seed: int, first: int = 0) -> Iterator[Batch]:
@@ -122,16 +126,16 @@ class Trials:
     def _plain_fits(self, rng: np.random.Generator, m: int, count: int) -> Boxes:
         problem = self.problem
         drawn = draw(problem.distribution, rng, count * m)
-        points = drawn.points.reshape(problem.concept.dims, count, m)
+        points = drawn.points.reshape(problem.concept_class.dims, count, m)
         labels = problem.observed_labels(drawn).reshape(count, m)
-        return problem.learner.fit(problem.concept, points, labels)
+        return problem.learner.fit(problem.concept_class, points, labels)
 
     def _extreme_errors(
         self, sampler: ExtremeSampler, rng: np.random.Generator, sizes: Ints
     ) -> Floats:
         checkpoint()
         boxes = sampler.bounding_boxes(sampler.draw(rng, sizes))
-        return self.problem.labeller.errors(boxes.in_class(self.problem.concept))
+        return self.problem.labeller.errors(boxes.in_class(self.problem.concept_class))
 
 
 def rebuild(distribution: Mixture, seed: int, recipe: Recipe, size: int) -> Draw:
@@ -156,14 +160,14 @@ def rebuild(distribution: Mixture, seed: int, recipe: Recipe, size: int) -> Draw
             raise ValueError("expected a sample that this distribution can give")
         checkpoint()
         block = draw(distribution, rng, max(missing, 1024))
-        seen += len(block.luck)
+        seen += len(block.noise_draws)
         allowed = ~recipe.target.contains(block.points) | fit.contains(block.points)
         kept.append(block.take(np.flatnonzero(allowed)[:missing]))
-        missing -= len(kept[-1].luck)
+        missing -= len(kept[-1].noise_draws)
     others, at = Draw.joined(kept), places.astype(np.int64)
     trial = Draw(
         np.insert(others.points, at, anchors, axis=1),
         np.insert(others.parts, at, distribution.parts_of(anchors)),
-        np.insert(others.luck, at, rng.random(count)),
+        np.insert(others.noise_draws, at, rng.random(count)),
     )
     return Draw.joined([trial, draw(distribution, rng, max(0, size - recipe.size))])

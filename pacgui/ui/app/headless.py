@@ -47,5 +47,5 @@ def _task(window: Window, out: Path, view: str | None, whole_lesson: bool) -> Ta
         return exports.handout(out)
     if view in (None, "canvas", "window"):
         return exports.picture(view or "canvas", out)
-    window.session.show(chart=view, hidden=False, stage="learner")
+    window.session.set_view(chart=view, hidden=False, stage="learner")
     return exports.picture("chart", out)

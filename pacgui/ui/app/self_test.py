@@ -27,7 +27,7 @@ from pacgui.scene.files.document import SceneFile, load_scene
 from pacgui.scene.files.storage import blaming
 from pacgui.scene.model import OPENING_SCENE, Sample, Scene
 from pacgui.scene.targets import pieces
-from pacgui.scene.view import Chart, Stage, View
+from pacgui.scene.view import ChartName, Stage, View
 from pacgui.tables.model import Choices
 from pacgui.tables.sheet import read, source_of
 from pacgui.ui.app.application import application
@@ -217,7 +217,7 @@ def _simulate(window: Window, folder: Path) -> None:
 
 
 def _draw_the_charts(window: Window, folder: Path) -> None:
-    for chart in get_args(Chart):
+    for chart in get_args(ChartName):
         if chart != "none":
             _show(window, view=View(chart=chart))
             _expect_painted(window, "chart", chart)
@@ -259,7 +259,7 @@ def _step_a_lesson_in_each_language(window: Window, folder: Path) -> None:
                 if index:
                     _command(window, "next").trigger()
                 _settle(window)
-                _expect(window.session.step == index, f"step {index + 1} in {language}")
+                _expect(window.session.state.step == index, f"step {index + 1} in {language}")
                 _expect_painted(window, "window", f"step {index + 1} in {language}")
             captions.add(window.lecture.steps[0].caption)
             menus.add(_command(window, "quit").text())

@@ -24,8 +24,8 @@ from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.jobs import make_way, stop_jobs
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.style import dress, restyle
-from pacgui.ui.kit.words import later, tr
+from pacgui.ui.kit.style import apply_look, restyle
+from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.presenting.presenter import Presenter
 from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.preferences import Preferences
@@ -110,9 +110,11 @@ class Window(QMainWindow):
         add_file_commands(commands, session, self.documents)
         add_lesson_commands(commands, session, self.lecture, self.documents, self._edit_lesson)
         self.exports = ExportCommands(commands, self)
-        commands.add("shortcuts", later("Shortcuts"), partial(show_shortcuts, self), "F1", "?")
-        commands.add("about", later("About pacgui"), partial(show_about, self))
-        commands.add("quit", later("Quit"), self.close, "Ctrl+Q")
+        commands.add(
+            "shortcuts", translatable("Shortcuts"), partial(show_shortcuts, self), "F1", "?"
+        )
+        commands.add("about", translatable("About pacgui"), partial(show_about, self))
+        commands.add("quit", translatable("Quit"), self.close, "Ctrl+Q")
         for menu in menu_bar(commands, lambda: titles.distribution(session.scene)):
             self.menuBar().addMenu(menu)
         commands.refresh()
@@ -122,7 +124,7 @@ class Window(QMainWindow):
         if self._editor is None:
             self._editor = LessonEditor(self, self.session, self.lecture, self.commands)
             self._editor.step_chosen.connect(self.documents.go_to_step)
-            dress(self._editor)
+            apply_look(self._editor)
             corner = self.geometry().bottomRight() - self._editor.rect().bottomRight()
             self._editor.move(corner.x() - 10, corner.y() - 30)
         self._editor.begin_writing()
@@ -155,8 +157,19 @@ class Window(QMainWindow):
             self.notice.done(session)
         # What a drag or Play changes on every frame has no bearing on the commands.
         scene = session.scene
-        choices = scene.concept, scene.distribution.tag, scene.learner, scene.test_distribution
-        state = session.history.index(), session.view, session.tool, choices, bool(scene.noise)
+        choices = (
+            scene.concept_class,
+            scene.distribution.tag,
+            scene.learner,
+            scene.test_distribution,
+        )
+        state = (
+            session.history.index(),
+            session.view,
+            session.state.tool,
+            choices,
+            bool(scene.noise),
+        )
         if not session.in_gesture or state != self._commanded:
             if self._commanded and state[0] != self._commanded[0]:
                 self.notice.outdate()
@@ -166,8 +179,8 @@ class Window(QMainWindow):
     def _refresh_commands(self) -> None:
         session = self.session
         self.commands.refresh()
-        path = (session.lesson_origin if session.lesson else session.scene_origin).path
+        path = (session.state.lesson_origin if session.lesson else session.state.scene_origin).path
         name = (path.name if path else "") + (
-            "*" if self.lecture.unsaved or session.unrecorded else ""
+            "*" if self.session.state.lesson_unsaved or session.state.unrecorded else ""
         )
         self.setWindowTitle(f"{name} — pacgui" if name else "pacgui")

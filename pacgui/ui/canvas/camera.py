@@ -88,4 +88,4 @@ def _zoom(spans: list[Span]) -> Zoom | None:
 def _a_drag_apart(before: Scene, after: Scene) -> bool:
     """Play is a gesture too, and a class or a preset can be chosen in the middle of it."""
     chosen = isinstance(after.distribution, Preset) and after.distribution != before.distribution
-    return before.concept == after.concept and not chosen
+    return before.concept_class == after.concept_class and not chosen

@@ -9,7 +9,7 @@ from pacgui.ui.canvas.gestures import WOBBLE, Edit, Gestures, Grip
 from pacgui.ui.canvas.picture import Picture
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.plot import Frame
-from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.session.session import Session
 
 _Key, _Held, _Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
@@ -42,15 +42,17 @@ class Canvas(Picture):
     def zoom(self, steps: float, at: QPointF | None = None) -> None:
         frame = self.frame
         centre = frame.data(at or self._crosshair or frame.area.center())
-        self.session.show(zoom=self.camera.zoomed(self.session.view, centre, _ZOOM_STEP**-steps))
+        self.session.set_view(
+            zoom=self.camera.zoomed(self.session.view, centre, _ZOOM_STEP**-steps)
+        )
 
-    def draw(self, ink: Ink, frame: Frame) -> None:
-        super().draw(ink, frame)
+    def draw(self, surface: Surface, frame: Frame) -> None:
+        super().draw(surface, frame)
         if self._crosshair is not None:
             x, y, arm = self._crosshair.x(), self._crosshair.y(), look.px(13)
             for role, width in (("card", 5), ("hypothesis", 2)):
-                ink.line(x - arm, y, x + arm, y, role, width)
-                ink.line(x, y - arm, x, y + arm, role, width)
+                surface.line(x - arm, y, x + arm, y, role, width)
+                surface.line(x, y - arm, x, y + arm, role, width)
 
     # The mouse
 
@@ -119,7 +121,7 @@ class Canvas(Picture):
             remove = key in (_Key.Key_Delete, _Key.Key_Backspace)
             if remove or shift:
                 self._change_point(at, remove)
-            elif self.sight.scene.concept == self.session.scene.concept:
+            elif self.visible.scene.concept_class == self.session.scene.concept_class:
                 self._apply(self._gestures().grip(at).click)
         else:
             event.ignore()
@@ -139,16 +141,16 @@ class Canvas(Picture):
     # Both
 
     def _gestures(self) -> Gestures:
-        return Gestures(self.sight, self.frame, self.dots, self.camera.limits(self.sight.view))
+        return Gestures(self.visible, self.frame, self.dots, self.camera.limits(self.visible.view))
 
     def _change_point(self, at: QPointF, remove: bool) -> None:
         # A point is known by its place in the sample on screen, which must still be the scene's.
-        shown, newest = self.sight.scene, self.session.scene
-        if (shown.sample, shown.concept) == (newest.sample, newest.concept):
+        shown, newest = self.visible.scene, self.session.scene
+        if (shown.sample, shown.concept_class) == (newest.sample, newest.concept_class):
             self._apply(self._gestures().removal(at) if remove else self._gestures().flip(at))
 
     def _take_hold(self, at: QPointF, grip: Grip, by_key: bool = False) -> None:
-        if self.sight.scene.concept == self.session.scene.concept:
+        if self.visible.scene.concept_class == self.session.scene.concept_class:
             self._press = _Press(grip, at, self.frame, self._held(), by_key)
             self.session.begin(self)
             self._move(at)
@@ -174,7 +176,7 @@ class Canvas(Picture):
             press.held = self._held()
         elif self.session.view.zoom:
             across, up = press.frame.pixel
-            self.session.show(
+            self.session.set_view(
                 zoom=self.camera.panned(press.frame.shown, (-way.x() * across, way.y() * up))
             )
 
@@ -182,7 +184,7 @@ class Canvas(Picture):
         """All that a grip depends on. Play may draw more points under a drag."""
         session, scene = self.session, self.session.scene
         shapes = scene.target, scene.guess, scene.distribution, scene.sample.placed
-        return shapes, session.view.hidden, session.tool
+        return shapes, session.view.hidden, session.state.tool
 
     def _let_go(self) -> None:
         self._press = None

@@ -19,20 +19,20 @@ from pacgui.ui.canvas import line_layout
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.paths import polygon, region
 from pacgui.ui.kit.painting.plot import Frame
-from pacgui.ui.kit.painting.surface import DASH_DOT, Ink
+from pacgui.ui.kit.painting.surface import DASH_DOT, Surface
 
 _TEST_MARKS = 500
 _MOST_STEPS = 256  # more cells than these are drawn as a smooth curve
 
 
-def shade_plane(ink: Ink, frame: Frame, scene: Scene) -> None:
+def shade_plane(surface: Surface, frame: Frame, scene: Scene) -> None:
     spec, whole = scene.distribution, home(scene)
     if isinstance(spec, Painting):
         coats = levels(spec, 2).T[::-1]
         alpha = np.where(coats > 0, 14 + 11 * coats, 0).astype(np.uint8)
         (left, right), (bottom, top) = whole.spans
         corners = QPointF(frame.x(left), frame.y(top)), QPointF(frame.x(right), frame.y(bottom))
-        ink.tint(alpha, QRectF(*corners), "muted")
+        surface.tint(alpha, QRectF(*corners), "muted")
     else:
         shading = Shading(mixture(spec, 2), frame.shown, 220)
         zoom = np.prod(
@@ -48,22 +48,22 @@ def shade_plane(ink: Ink, frame: Frame, scene: Scene) -> None:
             top_left = QPointF(across[columns.start], down[rows.stop])
             patch = QRectF(top_left, QPointF(across[columns.stop], down[rows.start]))
             if alpha.min() < alpha.max():
-                ink.tint(alpha, patch, "muted", smooth=True)
+                surface.tint(alpha, patch, "muted", smooth=True)
             elif alpha.any():
-                ink.fill(patch, "muted", int(alpha.max()) / 255)
+                surface.fill(patch, "muted", int(alpha.max()) / 255)
         radii = 3 + 7 * np.sqrt(shading.atom_masses / shading.atom_masses.max(initial=1e-300))
         radii *= min(1.0, 14 / np.sqrt(1 + len(radii)))
         for x, y, radius in zip(
             frame.x(shading.atoms[0]), frame.y(shading.atoms[1]), radii, strict=True
         ):
-            ink.circle(QPointF(x, y), round(radius * 2) / 2, "border", 1, "border")
-    ink.outline(frame.rect(whole), "border", 1)
+            surface.circle(QPointF(x, y), round(radius * 2) / 2, "border", 1, "border")
+    surface.outline(frame.rect(whole), "border", 1)
     if scene.test_distribution and scene.test_distribution != spec:
         x, y = fresh_points(mixture(scene.test_distribution, 2), 0).points[:, :_TEST_MARKS]
         arm = look.px(2.5)
         for left, top in zip(frame.x(x).round().tolist(), frame.y(y).round().tolist(), strict=True):
-            ink.line(left - arm, top, left + arm + 1, top, "test", 1)
-            ink.line(left, top - arm, left, top + arm + 1, "test", 1)
+            surface.line(left - arm, top, left + arm + 1, top, "test", 1)
+            surface.line(left, top - arm, left, top + arm + 1, "test", 1)
 
 
 class Profile:
@@ -114,18 +114,18 @@ def profiles(scene: Scene, frame: Frame) -> tuple[Profile, Profile]:
     return _profiles(scene.distribution, scene.test_distribution or scene.distribution, frame)
 
 
-def shade_line(ink: Ink, frame: Frame, scene: Scene) -> None:
+def shade_line(surface: Surface, frame: Frame, scene: Scene) -> None:
     training, test = profiles(scene, frame)
-    ink.fill(training.area, "muted", 0.13)
-    ink.curve(training.x, training.y, "muted", 1.8)
-    stems(ink, frame, training, "muted")
+    surface.fill(training.area, "muted", 0.13)
+    surface.curve(training.x, training.y, "muted", 1.8)
+    stems(surface, frame, training, "muted")
     if test is not training:
-        ink.curve(test.x, test.y, "test", 2.2, DASH_DOT)
-        stems(ink, frame, test, "test")
+        surface.curve(test.x, test.y, "test", 2.2, DASH_DOT)
+        stems(surface, frame, test, "test")
     left, right = frame.area.left(), frame.area.right()
     for height in (line_layout.DENSITY_BASE, line_layout.TARGET, line_layout.HYPOTHESIS):
-        ink.line(left, round(frame.y(height)), right, round(frame.y(height)), "border", 1)
-    ink.line(
+        surface.line(left, round(frame.y(height)), right, round(frame.y(height)), "border", 1)
+    surface.line(
         left,
         round(frame.y(line_layout.POINTS)),
         right,
@@ -136,14 +136,14 @@ def shade_line(ink: Ink, frame: Frame, scene: Scene) -> None:
 
 
 def stems(
-    ink: Ink, frame: Frame, profile: Profile, role: str, which: Bools | slice = slice(None)
+    surface: Surface, frame: Frame, profile: Profile, role: str, which: Bools | slice = slice(None)
 ) -> None:
     size = 4 if len(profile.atoms) <= 40 else 2.2
     for x, top in zip(
         frame.x(profile.atoms[which]).tolist(), profile.stem_tops[which].tolist(), strict=True
     ):
-        ink.line(x, profile.base, x, top, role, size * (1.0 if role == "error" else 0.55))
-        ink.circle(QPointF(x, top), size, role, 1, role)
+        surface.line(x, profile.base, x, top, role, size * (1.0 if role == "error" else 0.55))
+        surface.circle(QPointF(x, top), size, role, 1, role)
 
 
 def _width(box: Box) -> float:

@@ -20,7 +20,7 @@ from pacgui.ui.canvas import line_layout
 from pacgui.ui.canvas.dust import Dust
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.plot import Frame
-from pacgui.ui.kit.painting.surface import Ink, Layer
+from pacgui.ui.kit.painting.surface import Layer, Surface
 
 MOST_MARKERS = 2_000
 _GOLDEN = (5**0.5 - 1) / 2
@@ -71,7 +71,7 @@ class Dots:
         # Of points on one spot, the last is the one on top.
         return int(candidates[near][::-1][distances[near][::-1].argmin()])
 
-    def paint_markers(self, ink: Ink, analysis: Analysis, marking_flips: bool) -> None:
+    def paint_markers(self, surface: Surface, analysis: Analysis, marking_flips: bool) -> None:
         fit, marked = analysis.fit, self.marked
         if not len(marked):
             return
@@ -82,54 +82,58 @@ class Dots:
             x, y = self.pixels[:, styles == style]
             centres, radius = map(QPointF, x.tolist(), y.tolist()), round(self.radius, 1)
             reach = radius * (1.75 if turned or placed else 1.1)
-            ink.stamp(centres, reach, _marker, radius, positive, turned, placed)
+            surface.stamp(centres, reach, _marker, radius, positive, turned, placed)
 
     def paint_dust(
-        self, ink: Ink, analysis: Analysis, marking_flips: bool, ground: Callable[[Ink], None]
+        self,
+        surface: Surface,
+        analysis: Analysis,
+        marking_flips: bool,
+        ground: Callable[[Surface], None],
     ) -> None:
         """Each picture of the dust has the ground in it, which makes painting it a plain copy."""
         area, problem = self.frame.area, analysis.problem
         key = problem.noise, problem.test_distribution, marking_flips
 
-        def draw(label: bool | None, ink: Ink) -> None:
-            ground(ink)
-            self._sprinkle(analysis, label, marking_flips, ink)
+        def draw(label: bool | None, surface: Surface) -> None:
+            ground(surface)
+            self._sprinkle(analysis, label, marking_flips, surface)
 
-        if ink.vector or labelled_table(analysis.scene):
-            self._dust[0].paint(ink, area, (problem.labeller, key), partial(draw, None))
+        if surface.vector or labelled_table(analysis.scene):
+            self._dust[0].paint(surface, area, (problem.labeller, key), partial(draw, None))
             return
-        self._dust[0].paint(ink, area, key, partial(draw, False))
+        self._dust[0].paint(surface, area, key, partial(draw, False))
         for box in pieces(analysis.scene.target):
-            with ink.clipped(self.frame.rect(box)):
-                self._dust[1].paint(ink, area, key, partial(draw, True))
+            with surface.clipped(self.frame.rect(box)):
+                self._dust[1].paint(surface, area, key, partial(draw, True))
 
     @cached_property
     def _grains(self) -> Dust:
         return Dust(self.frame.area, self._seen, self.pixels_of)
 
     def _sprinkle(
-        self, analysis: Analysis, label: bool | None, marking_flips: bool, ink: Ink
+        self, analysis: Analysis, label: bool | None, marking_flips: bool, surface: Surface
     ) -> None:
         """Paint every point as if the target gave it this label; None for the labels they have."""
         clean = analysis.fit.clean_labels if label is None else np.full(len(self.points), label)
         labels = observed(analysis.problem, self.points, clean)
         turned = 0.0 if labels is clean else self._grains.share(labels != clean)
         positive = self._grains.share(labels) if label is None else 1 - turned if label else turned
-        self._grains.paint(ink, "ink", 0.36 + 0.64 * positive)
+        self._grains.paint(surface, "ink", 0.36 + 0.64 * positive)
         if marking_flips and labels is not clean:
-            self._grains.paint(ink, "guess", 0.9 * turned)
+            self._grains.paint(surface, "guess", 0.9 * turned)
 
 
 def _marker(
-    ink: Ink, centre: QPointF, radius: float, positive: bool, turned: bool, placed: bool
+    surface: Surface, centre: QPointF, radius: float, positive: bool, turned: bool, placed: bool
 ) -> None:
     """Filled if positive; a diamond if placed by hand; crossed if its label was turned over."""
     rim, inside = ("ink", "ink") if positive else ("muted", "card")
     if turned:
         x, y, reach = centre.x(), centre.y(), 1.5 * radius * look.scale
-        ink.line(x - reach, y - reach, x + reach, y + reach, "guess", radius / 2.6)
-        ink.line(x - reach, y + reach, x + reach, y - reach, "guess", radius / 2.6)
+        surface.line(x - reach, y - reach, x + reach, y + reach, "guess", radius / 2.6)
+        surface.line(x - reach, y + reach, x + reach, y - reach, "guess", radius / 2.6)
     if placed:
-        ink.diamond(centre, radius * 1.3, rim, radius / 3.4, inside)
+        surface.diamond(centre, radius * 1.3, rim, radius / 3.4, inside)
     else:
-        ink.circle(centre, radius * 0.87, rim, radius / 3.6, inside)
+        surface.circle(centre, radius * 0.87, rim, radius / 3.6, inside)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.painting.surface import Surface
 
 _BLOCK = 1 << 14  # points at a time, so that they stay in the processor's cache
 _GLIMPSE = 2_000  # points that tell whether a sample keeps to a few places
@@ -43,8 +43,8 @@ class Dust:
         chosen = self._cells.compress(which[self._seen])
         return self._counts(chosen) / np.maximum(self._totals, 1)
 
-    def paint(self, ink: Ink, role: str, strength: Floats | float) -> None:
-        ink.tint((self._opacity * strength).astype(np.uint8), self._rect, role)
+    def paint(self, surface: Surface, role: str, strength: Floats | float) -> None:
+        surface.tint((self._opacity * strength).astype(np.uint8), self._rect, role)
 
     def _counts(self, cells: Ints) -> Floats:
         height, width = self._shape

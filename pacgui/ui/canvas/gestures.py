@@ -23,10 +23,10 @@ from pacgui.scene.targets import pieces
 from pacgui.theory.geometry.boxes import BOTTOM, INTERVAL, LEFT, RECTANGLE, RIGHT, TOP, Box, Side
 from pacgui.ui.canvas import line_layout
 from pacgui.ui.canvas.dots import Dots
-from pacgui.ui.canvas.shown import Sight
+from pacgui.ui.canvas.visible import Visible
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.plot import Frame
-from pacgui.ui.session.session import Tool
+from pacgui.ui.session.state import Tool
 
 Cursor = Qt.CursorShape
 Edit = Callable[[Scene], Scene]
@@ -49,17 +49,17 @@ class Grip:
 class Gestures:
     """Edits go to the newest scene, which is ahead of the picture while a slow learner works."""
 
-    sight: Sight
+    visible: Visible
     frame: Frame
     dots: Dots
     limits: Box  # how far an edge or a point can be dragged
 
     def grip(self, at: QPointF) -> Grip:
-        sight, scene = self.sight, self.sight.newest
-        if sight.tool in (Tool.BRUSH, Tool.ERASER):
+        visible, scene = self.visible, self.visible.newest
+        if visible.tool in (Tool.BRUSH, Tool.ERASER):
             return self._brush()
-        if sight.tool is Tool.CLUSTERS:
-            sides = (RECTANGLE if scene.concept.dims == 2 else INTERVAL).sides
+        if visible.tool is Tool.CLUSTERS:
+            sides = (RECTANGLE if scene.concept_class.dims == 2 else INTERVAL).sides
             grips = [
                 self._box_grip(at, box, sides, partial(_move_cluster, index), None)
                 for index, box in self._clusters_smallest_first()
@@ -70,12 +70,14 @@ class Gestures:
         if (index := self._placed_at(at)) is not None:
             return Grip(Cursor.PointingHandCursor, partial(self._carry, index), lambda same: same)
         place = None if labelled_table(scene) else partial(edits.place, point=self._point(at))
-        if sight.view.hidden:
+        if visible.view.hidden:
             guess = pieces(scene.guess)[0] if scene.guess else edits.first_guess(scene)
-            grips = [self._box_grip(at, guess, scene.concept.sides, edits.move_guess, place)]
+            grips = [self._box_grip(at, guess, scene.concept_class.sides, edits.move_guess, place)]
         else:
             grips = [
-                self._box_grip(at, box, scene.concept.sides, partial(_move_target, index), place)
+                self._box_grip(
+                    at, box, scene.concept_class.sides, partial(_move_target, index), place
+                )
                 for index, box in enumerate(pieces(scene.target) if place else ())
             ]
         edges_first = sorted(
@@ -87,7 +89,7 @@ class Gestures:
         )
 
     def removal(self, at: QPointF) -> Edit | None:
-        if self.sight.tool is Tool.CLUSTERS:
+        if self.visible.tool is Tool.CLUSTERS:
             reach = look.px(_REACH)
             for index, box in self._clusters_smallest_first():
                 if self.frame.rect(box).adjusted(-reach, -reach, reach, reach).contains(at):
@@ -112,7 +114,7 @@ class Gestures:
         if (position := self.dots.at(at, placed_only=True)) is None:
             return None
         index = position - self.dots.points.drawn
-        shown, newest = self.sight.scene.sample.placed, self.sight.newest.sample.placed
+        shown, newest = self.visible.scene.sample.placed, self.visible.newest.sample.placed
         return index if newest[index : index + 1] == (shown[index],) else None
 
     def _clusters_smallest_first(self) -> list[tuple[int, Box]]:
@@ -120,7 +122,7 @@ class Gestures:
             rect = self.frame.rect(numbered[1])
             return rect.width() * rect.height()
 
-        boxes = map(footprint, movable_parts(self.sight.newest))
+        boxes = map(footprint, movable_parts(self.visible.newest))
         return sorted(enumerate(boxes), key=size)
 
     def _brush(self) -> Grip:
@@ -128,9 +130,9 @@ class Gestures:
 
         def drag(scene: Scene, at: QPointF) -> Scene:
             if not strokes:
-                strokes.append(Stroke(scene, erasing=self.sight.tool is Tool.ERASER))
+                strokes.append(Stroke(scene, erasing=self.visible.tool is Tool.ERASER))
             x, y = self.frame.data(at)
-            if scene.concept.dims == 1:
+            if scene.concept_class.dims == 1:
                 y = (y - line_layout.DENSITY_BASE) / (
                     line_layout.DENSITY_TOP - line_layout.DENSITY_BASE
                 )
@@ -196,7 +198,7 @@ class Gestures:
 
     def _point(self, at: QPointF) -> Point:
         values = map(rounded, self.frame.data(at), self.frame.pixel)
-        return tuple(values)[: self.sight.scene.concept.dims]
+        return tuple(values)[: self.visible.scene.concept_class.dims]
 
 
 def _move_target(index: int, scene: Scene, box: Box) -> Scene:

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF
 from pacgui.theory.geometry.boxes import THRESHOLD, Side
 from pacgui.ui.canvas import density, line_layout
 from pacgui.ui.canvas.shapes import band, guess_lane, strip_rect, strip_role
-from pacgui.ui.canvas.shown import MASS, Sight
+from pacgui.ui.canvas.visible import MASS, Visible
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.placing import Placer, Spot
+from pacgui.ui.kit.painting.placing import Anchor, Placer
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.words import percent, tr
 
@@ -18,20 +18,20 @@ _GAP = 9
 _GAPS = _GAP, 2 * _GAP, 3.5 * _GAP, 5 * _GAP
 
 
-def name_shapes(placer: Placer, frame: Frame, sight: Sight) -> None:
-    analysis, step = sight.analysis, sight.proof_step
-    on_line = sight.scene.concept.dims == 1
+def name_shapes(placer: Placer, frame: Frame, visible: Visible) -> None:
+    analysis, step = visible.analysis, visible.proof_step
+    on_line = visible.scene.concept_class.dims == 1
     target = tr("target {f}", f=look.notation.target)
     if step == MASS:
         target += ": p = " + percent(analysis.problem.labeller.mass)
     boxes = [
-        (target, "ink", sight.target[0] if sight.target else None, line_layout.TARGET),
-        (tr("hypothesis h"), "hypothesis", sight.hypothesis, line_layout.HYPOTHESIS),
-        (tr("your guess"), "guess", sight.guess, guess_lane(sight)),
+        (target, "ink", visible.target[0] if visible.target else None, line_layout.TARGET),
+        (tr("hypothesis h"), "hypothesis", visible.hypothesis, line_layout.HYPOTHESIS),
+        (tr("your guess"), "guess", visible.guess, guess_lane(visible)),
     ]
     whole = QRectF()
-    spots: Iterable[Spot]
-    for each in filter(None, (*sight.target, sight.hypothesis)):
+    spots: Iterable[Anchor]
+    for each in filter(None, (*visible.target, visible.hypothesis)):
         whole |= frame.rect(each).adjusted(-1, -1, 1, 1) & frame.area
     for turn, (text, role, box, lane) in enumerate(boxes):
         if box is None or not frame.area.intersects(frame.rect(box).adjusted(-1, -1, 1, 1)):
@@ -41,65 +41,68 @@ def name_shapes(placer: Placer, frame: Frame, sight: Sight) -> None:
         else:
             own = frame.rect(box).adjusted(-1, -1, 1, 1) & frame.area
             # Inside the target, the hypothesis has no room of its own for a name.
-            nested = role == "hypothesis" and sight.target and box & sight.target[0] == box
+            nested = role == "hypothesis" and visible.target and box & visible.target[0] == box
             spots = _around(whole if nested else own, (0, 1, 3)[turn])
         placer.label(text, role, spots, _SIZE, backed=not on_line)
-    if not sight.view.hidden and not sight.hypothesis:
+    if not visible.view.hidden and not visible.hypothesis:
         bottom = frame.y(line_layout.HYPOTHESIS) if on_line else frame.area.bottom() - look.px(26)
         spots = [
             (frame.area.left() + frame.area.width() * x, bottom, 0.5, 0.5) for x in (0.5, 0.3, 0.7)
         ]
         placer.label(tr("hypothesis h: nothing is positive"), "hypothesis", spots, _SIZE)
 
-    for number, (strip, hit) in zip("₁₂₃₄", sight.strips, strict=False):
+    for number, (strip, hit) in zip("₁₂₃₄", visible.strips, strict=False):
         role = strip_role(step, hit)
         text = percent(strip.mass) if role == "bound" else tr("✓ hit") if hit else tr("✗ missed")
         if step:  # as the proof's formulas call it
-            text = f"T{number * (sight.scene.concept.k > 1)}: {text}"
+            text = f"T{number * (visible.scene.concept_class.k > 1)}: {text}"
         rect = strip_rect(frame, strip)
         placer.label(
             text, role, _over(frame, rect) if on_line else _beside(rect, strip.side), _SIZE
         )
-    if sight.error_region and not sight.strips and analysis.fit.true_error > 0:
-        rects = [frame.rect(box) for box in filter(None, (*sight.target, sight.hypothesis))]
+    if visible.error_region and not visible.strips and analysis.fit.true_error > 0:
+        rects = [frame.rect(box) for box in filter(None, (*visible.target, visible.hypothesis))]
         spots = _over(frame, _widest_gap(rects)) if on_line else _around(whole, 2)
-        if on_line or not sight.view.zoom:  # zoomed in, its outer edge may be out of sight
+        if on_line or not visible.view.zoom:  # zoomed in, its outer edge may be out of sight
             placer.label(tr("error region"), "error", spots, _SIZE)
-    _name_the_rest(placer, frame, sight, whole)
+    _name_the_rest(placer, frame, visible, whole)
 
 
-def _name_the_rest(placer: Placer, frame: Frame, sight: Sight, whole: QRectF) -> None:
-    on_line, area, gap = sight.scene.concept.dims == 1, frame.area, look.px(_GAP)
+def _name_the_rest(placer: Placer, frame: Frame, visible: Visible, whole: QRectF) -> None:
+    on_line, area, gap = visible.scene.concept_class.dims == 1, frame.area, look.px(_GAP)
     top = area.top() + (0 if on_line else gap)
-    corners: list[Spot] = [(area.left() + 2 * gap, top, 0, 0), (area.right() - 2 * gap, top, 1, 0)]
+    corners: list[Anchor] = [
+        (area.left() + 2 * gap, top, 0, 0),
+        (area.right() - 2 * gap, top, 1, 0),
+    ]
     if not on_line:
         corners += [(x, area.bottom() - gap, across, 1) for x, _, across, _ in corners]
-    if sight.undecided:
-        reach, tight = frame.rect(sight.undecided[0]), sight.analysis.tightest
+    if visible.undecided:
+        reach, tight = frame.rect(visible.undecided[0]), visible.analysis.tightest
         stretch = _widest_gap([reach & area, *([] if tight.empty else [frame.rect(tight) & area])])
         placer.label(
             tr("undecided"), "bound", _over(frame, stretch) if on_line else _around(whole, 3), _SIZE
         )
-    if sight.analysis.problem.shifted:
+    if visible.analysis.problem.shifted:
         text = tr("test distribution")
         placer.label(text if on_line else "+ " + text, "test", corners[::-1], _SIZE)
-    if sight.scene.concept == THRESHOLD:
+    if visible.scene.concept_class == THRESHOLD:
         y = frame.y(line_layout.DENSITY_TOP)
-        for box in sight.target:
+        for box in visible.target:
             placer.label(
                 "a", "ink", [(frame.rect(box).left() - gap / 2, y, 1, 0.5)], _SIZE, backed=False
             )
-        if sight.hypothesis:
-            x = frame.rect(sight.hypothesis).left() + gap / 2
+        if visible.hypothesis:
+            x = frame.rect(visible.hypothesis).left() + gap / 2
             placer.label("a′", "hypothesis", [(x, y, 0, 0.5)], _SIZE, backed=False)
     if on_line:
-        profile = density.profiles(sight.scene, frame)[0]
+        profile = density.profiles(visible.scene, frame)[0]
         text = tr("distribution D") if len(profile.atoms) else tr("density of D")
         spots = [(area.left() + gap, profile.base + look.px(3), 0.0, 0.0), *corners]
         placer.label(text, "muted", spots, 14, bold=False)
 
 
-def _around(rect: QRectF, first: int) -> Iterator[Spot]:
+def _around(rect: QRectF, first: int) -> Iterator[Anchor]:
     """Above or below a rectangle: from one of its corners along the sides, then further out."""
     corners = [(0, True), (1, False), (0, False), (1, True)]
     for gap in map(look.px, _GAPS):
@@ -109,7 +112,7 @@ def _around(rect: QRectF, first: int) -> Iterator[Spot]:
                 yield rect.left() + rect.width() * abs(across - slide), y, across, above
 
 
-def _beside(rect: QRectF, side: Side) -> Iterator[Spot]:
+def _beside(rect: QRectF, side: Side) -> Iterator[Anchor]:
     for gap in map(look.px, _GAPS):
         for share in (0.33, 0.67, 0.2, 0.8, 0.5, 0.1, 0.9):
             if side.axis == 0:
@@ -120,15 +123,15 @@ def _beside(rect: QRectF, side: Side) -> Iterator[Spot]:
                 yield rect.left() + rect.width() * share, y, 0.5, side.upper
 
 
-def _on_band(rect: QRectF, letters: int) -> list[Spot]:
+def _on_band(rect: QRectF, letters: int) -> list[Anchor]:
     y, gap = rect.center().y(), look.px(_GAP + 3)
     if rect.width() > look.px(9 * letters + 30):
         return [(rect.center().x(), y, 0.5, 0.5)]
-    outside: list[Spot] = [(rect.left() - gap, y, 1, 0.5), (rect.right() + gap, y, 0, 0.5)]
+    outside: list[Anchor] = [(rect.left() - gap, y, 1, 0.5), (rect.right() + gap, y, 0, 0.5)]
     return outside if rect.left() > look.px(9 * letters + 30) else outside[::-1]
 
 
-def _over(frame: Frame, column: QRectF) -> list[Spot]:
+def _over(frame: Frame, column: QRectF) -> list[Anchor]:
     x, y = column.center().x(), frame.y(line_layout.LABELS)
     return [(x, y, 0.5, 1), (x, y, 0, 1), (x, y, 1, 1), (x, y, 0.5, 0)]
 

@@ -9,11 +9,11 @@ from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.canvas import density, line_layout, names, shapes
 from pacgui.ui.canvas.camera import Camera
 from pacgui.ui.canvas.dots import Dots
-from pacgui.ui.canvas.shown import Sight
+from pacgui.ui.canvas.visible import Visible
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.placing import Placer
 from pacgui.ui.kit.painting.plot import Frame, Plot
-from pacgui.ui.kit.painting.surface import Ink, Layer
+from pacgui.ui.kit.painting.surface import Layer, Surface
 from pacgui.ui.kit.words import count, decimal, percent, tr
 from pacgui.ui.session.session import Session
 
@@ -25,7 +25,7 @@ class Picture(Plot):
         super().__init__("canvas")
         self.session = session
         self.camera = Camera()
-        self.sight = Sight.of(session)
+        self.visible = Visible.of(session)
         self._dots: Dots | None = None
         self._ground = Layer()
         self._label_spots: dict[str, int] = {}
@@ -34,74 +34,76 @@ class Picture(Plot):
 
     @property
     def dots(self) -> Dots:
-        points, frame = self.sight.analysis.points, self.frame
+        points, frame = self.visible.analysis.points, self.frame
         if self._dots is None or self._dots.points is not points or self._dots.frame != frame:
             self._dots = Dots(points, frame)
         return self._dots
 
     def fit(self) -> None:
         self.camera.forget()
-        self.session.show(zoom=None)
+        self.session.set_view(zoom=None)
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self.setAccessibleName(tr("Picture of the target, the sample and the hypothesis"))
         self._refresh()
 
-    def draw(self, ink: Ink, frame: Frame) -> None:
-        sight, dots = self.sight, self.dots
-        scene = sight.scene
-        shade = density.shade_plane if scene.concept.dims == 2 else density.shade_line
+    def draw(self, surface: Surface, frame: Frame) -> None:
+        visible, dots = self.visible, self.dots
+        scene = visible.scene
+        shade = density.shade_plane if scene.concept_class.dims == 2 else density.shade_line
 
-        def ground(ink: Ink) -> None:
+        def ground(surface: Surface) -> None:
             key = scene.distribution, scene.test_distribution, shade, frame.shown
-            self._ground.paint(ink, frame.area, key, partial(shade, frame=frame, scene=scene))
+            self._ground.paint(surface, frame.area, key, partial(shade, frame=frame, scene=scene))
 
         if dots.dusty:
-            dots.paint_dust(ink, sight.analysis, not sight.view.hidden, ground)
+            dots.paint_dust(surface, visible.analysis, not visible.view.hidden, ground)
         else:
-            ground(ink)
+            ground(surface)
         below_labels = QRectF(frame.area)
-        if scene.concept.dims == 1:
+        if scene.concept_class.dims == 1:
             below_labels.setTop(frame.y(line_layout.LINES_TOP))
-        with ink.clipped(below_labels):
-            shapes.paint_areas(ink, frame, sight)
+        with surface.clipped(below_labels):
+            shapes.paint_areas(surface, frame, visible)
         placer = Placer(
-            ink,
+            surface,
             dots.pixels,
             dots.radius - 2,
             self._label_spots,
-            backed=dots.dusty or scene.concept.dims == 1,
+            backed=dots.dusty or scene.concept_class.dims == 1,
         )
-        shapes.paint_outlines(ink, frame, sight)
-        dots.paint_markers(ink, sight.analysis, marking_flips=not sight.view.hidden)
+        shapes.paint_outlines(surface, frame, visible)
+        dots.paint_markers(surface, visible.analysis, marking_flips=not visible.view.hidden)
         # Finding the points to ring takes a pass over all of them, so in dust it waits for release.
-        if sight.hypothesis and not (dots.dusty and self.session.in_gesture):
-            for x, y in dots.pixels_of(sight.analysis.support).T.tolist():
+        if visible.hypothesis and not (dots.dusty and self.session.in_gesture):
+            for x, y in dots.pixels_of(visible.analysis.support).T.tolist():
                 if frame.area.contains(x, y):
-                    ink.circle(QPointF(x, y), dots.radius + 4.5, "hypothesis", 2)
-        names.name_shapes(placer, frame, sight)
+                    surface.circle(QPointF(x, y), dots.radius + 4.5, "hypothesis", 2)
+        names.name_shapes(placer, frame, visible)
 
     def _refresh(self) -> None:
         session = self.session
-        sight, scene = Sight.of(session), session.analysis.scene
-        if self.camera.follow(scene, sight.view, session.in_gesture) and sight.view.zoom:
-            session.show(zoom=None)
+        visible, scene = Visible.of(session), session.analysis.scene
+        if self.camera.follow(scene, visible.view, session.in_gesture) and visible.view.zoom:
+            session.set_view(zoom=None)
             return
         x_title = y_title = ""
         if isinstance(scene.distribution, Table):
             x_title = scene.distribution.x
-            y_title = (scene.distribution.y or "") if scene.concept.dims == 2 else ""
-        self.lay_out(self.camera.shown(sight.view), x_title, y_title, scene.concept.dims == 2)
+            y_title = (scene.distribution.y or "") if scene.concept_class.dims == 2 else ""
+        self.lay_out(
+            self.camera.shown(visible.view), x_title, y_title, scene.concept_class.dims == 2
+        )
         if not session.in_gesture:
             self._label_spots.clear()
-        self.sight = sight
+        self.visible = visible
         if not session.in_gesture:
-            self.setAccessibleDescription(_description(sight))
+            self.setAccessibleDescription(_description(visible))
         self.redraw()
 
 
-def _description(sight: Sight) -> str:
-    analysis = sight.analysis
+def _description(visible: Visible) -> str:
+    analysis = visible.analysis
     sentences = [
         tr(
             "Points: {all}, of which positive: {positive}.",
@@ -109,11 +111,11 @@ def _description(sight: Sight) -> str:
             positive=count(analysis.positives),
         )
     ]
-    named = [(tr("target {f}", f=look.notation.target), box) for box in sight.target]
-    named += [(tr("hypothesis h"), sight.hypothesis)] if sight.hypothesis else []
-    named += [(tr("your guess"), sight.guess)] if sight.guess else []
+    named = [(tr("target {f}", f=look.notation.target), box) for box in visible.target]
+    named += [(tr("hypothesis h"), visible.hypothesis)] if visible.hypothesis else []
+    named += [(tr("your guess"), visible.guess)] if visible.guess else []
     sentences += [f"{name}: {_sides(box)}." for name, box in named]
-    if not sight.view.hidden:
+    if not visible.view.hidden:
         sentences.append(f"{tr('True error')}: {percent(analysis.fit.true_error)}.")
     return " ".join(sentences)
 

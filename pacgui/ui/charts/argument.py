@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pacgui.scene.analysis import Analysis
 from pacgui.theory.bounds.formulas import Textbook, Union
-from pacgui.ui.canvas.shown import ALL_STRIPS, FRAME, HITS, MASS, ONE_STRIP, STRIPS
+from pacgui.ui.canvas.visible import ALL_STRIPS, FRAME, HITS, MASS, ONE_STRIP, STRIPS
 from pacgui.ui.kit.words import chance, count, decimal, percent, stated_percent, tr
 from pacgui.ui.wording import bound_notes
 from pacgui.ui.wording.verdict import departure
@@ -21,7 +21,7 @@ class Argument:
     def __init__(self, analysis: Analysis) -> None:
         problem = analysis.problem
         self._analysis, self._epsilon = analysis, analysis.scene.epsilon
-        self._k, self._eta = problem.concept.k, problem.noise.rate if problem.noise else 0.0
+        self._k, self._eta = problem.concept_class.k, problem.noise.rate if problem.noise else 0.0
         self._strip = "T" if self._k == 1 else "T_i"
         self._share = r"\varepsilon" if self._k == 1 else rf"\varepsilon/{self._k}"
         self._error = percent(analysis.fit.true_error, unlike=self._epsilon)

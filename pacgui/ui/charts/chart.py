@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QWidget
 from pacgui.scene.charts.curves import DRAG_BUDGET, FULL_BUDGET
 from pacgui.theory.arrays import Floats
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.placing import Spot
+from pacgui.ui.kit.painting.placing import Anchor
 from pacgui.ui.kit.painting.plot import Frame, Plot
-from pacgui.ui.kit.painting.surface import Dashes, Ink
+from pacgui.ui.kit.painting.surface import Dashes, Surface
 from pacgui.ui.kit.words import tooltip
 from pacgui.ui.session.session import Session
 
 _DRAG_PACE_MS = 250
-Row = tuple[str, str, str]  # what it is, its value, and its colour
+ValueLine = tuple[str, str, str]  # what it is, its value, and its colour
 
 
 class Follower(QObject):
@@ -56,29 +56,29 @@ class Chart(Plot):
         self.hover: float | None = None  # in pixels
         self.tips: list[tuple[QRectF, str]] = []
 
-    def draw_data(self, ink: Ink, frame: Frame) -> None:
+    def draw_data(self, surface: Surface, frame: Frame) -> None:
         raise NotImplementedError
 
-    def values_at(self, x: float) -> list[Row]:
+    def values_at(self, x: float) -> list[ValueLine]:
         raise NotImplementedError
 
     def activate(self, x: float) -> None:
         """A click, or Enter, at this place."""
 
-    def hovered_values(self) -> list[Row]:
+    def hovered_values(self) -> list[ValueLine]:
         return (
             [] if self.hover is None else self.values_at(self.frame.data(QPointF(self.hover, 0))[0])
         )
 
-    def draw(self, ink: Ink, frame: Frame) -> None:
+    def draw(self, surface: Surface, frame: Frame) -> None:
         self.tips = []
-        self.draw_data(ink, frame)
+        self.draw_data(surface, frame)
         if self.hover is not None and (rows := self.hovered_values()):
             area, gap = frame.area, look.px(10)
-            ink.line(self.hover, area.top(), self.hover, area.bottom(), "muted", 1)
+            surface.line(self.hover, area.top(), self.hover, area.bottom(), "muted", 1)
             left = self.hover > area.center().x()
             table(
-                ink,
+                surface,
                 rows,
                 (self.hover + (-gap if left else gap), area.top() + 2, left, 0),
                 framed=True,
@@ -126,9 +126,9 @@ class Chart(Plot):
 
 
 def table(
-    ink: Ink,
-    rows: Sequence[Row],
-    spot: Spot,
+    surface: Surface,
+    rows: Sequence[ValueLine],
+    spot: Anchor,
     framed: bool = False,
     keys: Sequence[Dashes | None] = (),
 ) -> list[QRectF]:
@@ -141,38 +141,40 @@ def table(
             indent
             + px(14)
             + max(
-                ink.text_box(what, 0, 0, size=size).width()
-                + ink.text_box(value, 0, 0, size=size, bold=True).width()
+                surface.text_box(what, 0, 0, size=size).width()
+                + surface.text_box(value, 0, 0, size=size, bold=True).width()
                 for what, value, _ in rows
             )
         )
 
     size *= min(
         1.0,
-        ink.bounds.width() * 0.96 / width_at(size),
-        ink.bounds.height() / (len(rows) * px(18) + px(8)),
+        surface.bounds.width() * 0.96 / width_at(size),
+        surface.bounds.height() / (len(rows) * px(18) + px(8)),
     )
     width, line = width_at(size), size * 1.3 * look.scale
     height = len(rows) * line + px(6)
     x, y, across, down = spot
-    left = max(ink.bounds.left(), min(x - across * width, ink.bounds.right() - width))
+    left = max(surface.bounds.left(), min(x - across * width, surface.bounds.right() - width))
     box = QRectF(left, y - down * height, width, height)
-    ink.fill(box, "card", 0.96 if framed else 0.8)
+    surface.fill(box, "card", 0.96 if framed else 0.8)
     if framed:
-        ink.outline(box, "muted", 1)
+        surface.outline(box, "muted", 1)
     places = []
     for index, (what, value, role) in enumerate(rows):
         top = box.top() + px(3) + index * line
         if keys and (dashes := keys[index]) is not None:
-            ink.line(left + px(4), top + line / 2, left + px(30), top + line / 2, role, 2.2, dashes)
-        ink.text(what, left + indent, top, role, size=size)
-        ink.text(value, box.right() - px(4), top, role, 1, size=size, bold=True)
+            surface.line(
+                left + px(4), top + line / 2, left + px(30), top + line / 2, role, 2.2, dashes
+            )
+        surface.text(what, left + indent, top, role, size=size)
+        surface.text(value, box.right() - px(4), top, role, 1, size=size, bold=True)
         places.append(QRectF(left, top, width, line))
     return places
 
 
 def trace(
-    ink: Ink, frame: Frame, x: Floats, y: Floats, role: str, width: float, dashes: Dashes
+    surface: Surface, frame: Frame, x: Floats, y: Floats, role: str, width: float, dashes: Dashes
 ) -> Floats:
     """Draw a curve, and return pixels along it for labels to keep clear of."""
     area = frame.area
@@ -184,13 +186,13 @@ def trace(
         return np.empty((2, 0))
     part = slice(int(near.argmax()), len(near) - int(near[::-1].argmax()))
     across, down = across[part], down[part]
-    ink.curve(across, down, role, width, dashes)
+    surface.curve(across, down, role, width, dashes)
     lengths = np.append(0, np.hypot(np.diff(across), np.diff(down)).cumsum())
     steps = np.arange(0, lengths[-1] + 1, look.px(6))
     return np.array([np.interp(steps, lengths, across), np.interp(steps, lengths, down)])
 
 
-def along(pixels: Floats, area: QRectF) -> list[Spot]:
+def along(pixels: Floats, area: QRectF) -> list[Anchor]:
     """Places for a label above a falling curve, the middle of it first."""
     x, y = pixels[:, (pixels[1] > area.top() + look.px(22)) & (pixels[1] < area.bottom())]
     if not len(x):
@@ -200,5 +202,5 @@ def along(pixels: Floats, area: QRectF) -> list[Spot]:
         for share in (0.35, 0.25, 0.45, 0.55, 0.15, 0.65, 0.75, 0.05, 0.85, 0.95)
     ]
     gap = look.px(5)
-    over: list[Spot] = [(x[i] + gap, y[i] - gap, 0, 1) for i in picks]
+    over: list[Anchor] = [(x[i] + gap, y[i] - gap, 0, 1) for i in picks]
     return [*over, (area.right(), y[-1] - 2 * gap, 1, 1)]  # at the edge, curves have levelled off

@@ -15,19 +15,19 @@ from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.bounds.failure import clopper_pearson, exact_failure, excess
 from pacgui.theory.bounds.formulas import Bound, Sharp, Textbook, Union
 from pacgui.theory.geometry.boxes import Box
-from pacgui.ui.charts.chart import Chart, Follower, Row, table, trace
-from pacgui.ui.kit.controls.cards import Strip
+from pacgui.ui.charts.chart import Chart, Follower, ValueLine, table, trace
+from pacgui.ui.kit.controls.cards import Panel
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.placing import Spot
+from pacgui.ui.kit.painting.placing import Anchor
 from pacgui.ui.kit.painting.plot import Frame
-from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Ink
+from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Surface
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import chance, count, percent, stated_percent, tr
 from pacgui.ui.session.session import Session
 from pacgui.ui.wording import bound_notes
 
-_Entry = tuple[Row, Dashes | None, str]  # of the legend, with its line and its tooltip
+_Entry = tuple[ValueLine, Dashes | None, str]  # of the legend, with its line and its tooltip
 _DASHES: dict[type, Dashes] = {Union: DASH_DOT, Sharp: DASHED}
 
 
@@ -52,18 +52,18 @@ class FailureChart(Chart):
         self.x_axis.write = lambda m: count(round(m))
         self.y_axis.write = lambda y: stated_percent(10**y)
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self.setAccessibleName(tr("Failure probability"))
         self._follower.catch_up()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follower.catch_up()
 
-    def draw_data(self, ink: Ink, frame: Frame) -> None:
+    def draw_data(self, surface: Surface, frame: Frame) -> None:
         area, scene, found = frame.area, self._analysis.scene, self.findings
         level = frame.y(log10(scene.delta))
-        ink.line(area.left(), level, area.right(), level, "ink", 1.3, DOTTED)
-        ink.text(
+        surface.line(area.left(), level, area.right(), level, "ink", 1.3, DOTTED)
+        surface.text(
             f"δ = {stated_percent(scene.delta)}", area.left() + 2, level, "ink", 0, 1, bold=True
         )
         meetings = []
@@ -71,30 +71,30 @@ class FailureChart(Chart):
             dashes = _DASHES.get(type(bound), SOLID)
             sizes, rates, needed = _bound_curve(bound, scene.epsilon, scene.delta, self._reach)
             width = 1.8 if dashes else 2.6
-            trace(ink, frame, sizes.astype(float), _logs(rates), "bound", width, dashes)
+            trace(surface, frame, sizes.astype(float), _logs(rates), "bound", width, dashes)
             meetings.append((needed, "bound"))
         if found and found.exact is not None:
-            trace(ink, frame, found.sizes.astype(float), _logs(found.exact), "ink", 1.8, SOLID)
+            trace(surface, frame, found.sizes.astype(float), _logs(found.exact), "ink", 1.8, SOLID)
             meetings += [(found.exact_size, "ink")] if found.exact_size else []
         if found:
-            _observations(ink, frame, found)
+            _observations(surface, frame, found)
         for m, role in meetings:
             if m <= self._reach:
-                ink.diamond(QPointF(frame.x(float(m)), level), 5, role, 1.5, "card")
+                surface.diamond(QPointF(frame.x(float(m)), level), 5, role, 1.5, "card")
         if not self._narrow:
             self._legend_tips = _legend(
-                ink, self._entries(), (area.left() + 2, area.bottom() - 2, 0, 1)
+                surface, self._entries(), (area.left() + 2, area.bottom() - 2, 0, 1)
             )
         self.tips = self._legend_tips
 
-    def draw_foot(self, ink: Ink) -> None:
-        entries, half = self._entries(), ink.bounds.width() / 2
+    def draw_foot(self, surface: Surface) -> None:
+        entries, half = self._entries(), surface.bounds.width() / 2
         self._legend_tips = []
         for side, some in enumerate((entries[:3], entries[3:])):
-            room = ink.bounds.adjusted(side * half, 0, (side - 1) * half, 0)
+            room = surface.bounds.adjusted(side * half, 0, (side - 1) * half, 0)
             if some:
                 self._legend_tips += _legend(
-                    Ink(ink.painter, room), some, (room.left(), room.top(), 0, 0)
+                    Surface(surface.painter, room), some, (room.left(), room.top(), 0, 0)
                 )
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
@@ -128,17 +128,17 @@ class FailureChart(Chart):
             entries.append((row, None, tip))
         return entries
 
-    def values_at(self, x: float) -> list[Row]:
+    def values_at(self, x: float) -> list[ValueLine]:
         analysis, found, m = self._analysis, self.findings, max(0, round(x))
         epsilon = analysis.scene.epsilon
-        observed: list[Row] = []
+        observed: list[ValueLine] = []
         if found and found.trials:
             nearest = int(np.abs(found.sizes[: len(found.failures)] - x).argmin())
             if abs(found.sizes[nearest] - x) <= look.px(4) * self.frame.pixel[0]:
                 m, failures = int(found.sizes[nearest]), int(found.failures[nearest])
                 what = tr("observed, {n} times", n=count(failures))
                 observed = [(what, percent(failures / found.trials), "error")]
-        rows: list[Row] = [("m", count(m), "ink")]
+        rows: list[ValueLine] = [("m", count(m), "ink")]
         rows += [
             (bound_notes.name(b), rate_figure(b.delta(m, epsilon)), "bound")
             for b in bounds_of(analysis)
@@ -172,7 +172,7 @@ class FailureChart(Chart):
         self.redraw()
 
 
-class FailurePage(Strip):
+class FailurePage(Panel):
     """The chart, with the formulas of its bounds below it."""
 
     def __init__(self, session: Session) -> None:
@@ -182,8 +182,8 @@ class FailurePage(Strip):
         self.add((FailureChart(session), 1), self._formulas)
         self._follower = Follower(session, self, self._refresh)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self._formulas.reserve(look.px(24))
         self._follower.catch_up()
 
@@ -217,18 +217,18 @@ def exact_figure(analysis: Analysis, m: int) -> str | None:
     return chance(exact) if excess(problem.labeller.mass, epsilon) > 0 else percent(0)
 
 
-def _observations(ink: Ink, frame: Frame, found: Findings) -> None:
+def _observations(surface: Surface, frame: Frame, found: Findings) -> None:
     for m, failures in zip(found.sizes.tolist(), found.failures.tolist(), strict=False):
         if failures:
             rates = np.array([*clopper_pearson(failures, found.trials), failures / found.trials])
             x, (low, high, y) = frame.x(float(m)), frame.y(_logs(rates)).tolist()
-            ink.line(x, low, x, high, "error", 1.3)
-            ink.circle(QPointF(x, y), 3, "error", 1, "error")
+            surface.line(x, low, x, high, "error", 1.3)
+            surface.circle(QPointF(x, y), 3, "error", 1, "error")
 
 
-def _legend(ink: Ink, entries: list[_Entry], spot: Spot) -> list[tuple[QRectF, str]]:
+def _legend(surface: Surface, entries: list[_Entry], spot: Anchor) -> list[tuple[QRectF, str]]:
     rows, keys, tips = zip(*entries, strict=True)
-    return list(zip(table(ink, rows, spot, keys=keys), tips, strict=True))
+    return list(zip(table(surface, rows, spot, keys=keys), tips, strict=True))
 
 
 def _logs(probabilities: Floats) -> Floats:

@@ -7,15 +7,15 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from pacgui.scene.charts.curves import round_up
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.simulation.tally import Tally
-from pacgui.ui.charts.chart import Chart, Follower, Row
+from pacgui.ui.charts.chart import Chart, Follower, ValueLine
 from pacgui.ui.charts.failure_chart import exact_figure, rate_figure
 from pacgui.ui.kit.controls.buttons import Button
-from pacgui.ui.kit.controls.cards import Strip, column, row
+from pacgui.ui.kit.controls.cards import Panel, column, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.paths import region
 from pacgui.ui.kit.painting.plot import Frame
-from pacgui.ui.kit.painting.surface import DASHED, Ink
+from pacgui.ui.kit.painting.surface import DASHED, Surface
 from pacgui.ui.kit.style import on_paper
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, percent, stated_percent, tr
@@ -54,7 +54,7 @@ class Histogram(Chart):
         self.setAccessibleName(title)
         self.redraw()
 
-    def draw_data(self, ink: Ink, frame: Frame) -> None:
+    def draw_data(self, surface: Surface, frame: Frame) -> None:
         area, tally, px = frame.area, self._tally, look.px
         if tally:
             counts, edges = tally.counts.copy(), np.minimum(frame.x(tally.edges), area.right())
@@ -69,27 +69,27 @@ class Histogram(Chart):
                     area.height() - unit * counts[bar] - px(5)
                 )
                 role = "error" if bar >= tally.passing_bars else "muted"
-                ink.circle(QPointF((edges[bar] + edges[bar + 1]) / 2, y), 5, role, 1, role)
+                surface.circle(QPointF((edges[bar] + edges[bar + 1]) / 2, y), 5, role, 1, role)
             for bar in np.flatnonzero(counts).tolist():
                 height, width = max(px(3), unit * counts[bar]), edges[bar + 1] - edges[bar]
                 rect = QRectF(edges[bar], area.bottom() - height, max(1.0, width - 1), height)
                 if bar >= tally.passing_bars:
-                    ink.hatch(region(rect), "error", 0.7)
+                    surface.hatch(region(rect), "error", 0.7)
                 else:
-                    ink.fill(rect, "muted", 0.6)
+                    surface.fill(rect, "muted", 0.6)
         at = frame.x(self._epsilon)
-        ink.line(at, area.top(), at, area.bottom(), "ink", 2, DASHED)
-        ink.text("ε", at - px(3), area.top(), "ink", 1, bold=True)
-        if ink.text_box(tr("failures"), at + px(4), 0, size=14, bold=True).left() > at:
-            ink.text(tr("failures"), at + px(4), area.top(), "error", size=14, bold=True)
+        surface.line(at, area.top(), at, area.bottom(), "ink", 2, DASHED)
+        surface.text("ε", at - px(3), area.top(), "ink", 1, bold=True)
+        if surface.text_box(tr("failures"), at + px(4), 0, size=14, bold=True).left() > at:
+            surface.text(tr("failures"), at + px(4), area.top(), "error", size=14, bold=True)
         if (own := frame.x(self._own_error)) <= area.right():
             centre = QPointF(own, area.bottom() - px(7))
-            ink.diamond(centre, 6.5, "card", 1.5, "hypothesis")
+            surface.diamond(centre, 6.5, "card", 1.5, "hypothesis")
             self.tips.append(
                 (QRectF(own - px(6), centre.y() - px(6), px(12), px(12)), tr("this sample"))
             )
 
-    def values_at(self, x: float) -> list[Row]:
+    def values_at(self, x: float) -> list[ValueLine]:
         tally = self._tally
         if tally is None:
             return []
@@ -113,7 +113,7 @@ class Histogram(Chart):
         self._fall.start()
 
 
-class _Line(Strip):
+class _Line(Panel):
     def __init__(self, name: str, role: str) -> None:
         super().__init__(gap=4)
         self._what = Label(size=14)
@@ -127,7 +127,7 @@ class _Line(Strip):
         self.share(len(what), len(value or "") + 2)
 
 
-class ManySamples(Strip):
+class ManySamples(Panel):
     def __init__(self, session: Session, runs: Runs, commands: Catalogue) -> None:
         super().__init__(upright=True, gap=3)
         self._session, self._runs = session, runs
@@ -156,8 +156,8 @@ class ManySamples(Strip):
         self._follower = Follower(session, self, self._refresh)
         runs.changed.connect(self._show)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self.controls.setVisible(not on_paper(self))
         self._follower.catch_up()
 

@@ -14,13 +14,13 @@ from pacgui.scene.charts.estimates import Band, Estimate, band, means, reach_of
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.bounds.formulas import Bound, Sharp
 from pacgui.theory.geometry.boxes import Box
-from pacgui.ui.charts.chart import Chart, Follower, Row, along, trace
+from pacgui.ui.charts.chart import Chart, Follower, ValueLine, along, trace
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.paths import polygon, region
-from pacgui.ui.kit.painting.placing import Placer, Spot
+from pacgui.ui.kit.painting.placing import Anchor, Placer
 from pacgui.ui.kit.painting.plot import EXPORTED_ALONE, Frame
-from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Ink
+from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Surface
 from pacgui.ui.kit.words import confidence, count, percent, stated_percent, tr
 from pacgui.ui.session.session import Session
 from pacgui.ui.wording import bound_notes
@@ -39,7 +39,7 @@ class _Name(NamedTuple):
     role: str
     dashes: Dashes | None
     pixels: Floats
-    spots: list[Spot]
+    spots: list[Anchor]
     tip: str = ""
 
 
@@ -58,7 +58,7 @@ class LearningCurve(Chart):
         self.x_axis.write = lambda x: count(round(10**x if self._log else x))
         self.y_axis.write = lambda y: stated_percent(10**y if self._log else y)
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self.setAccessibleName(tr("Learning curve"))
         self._follower.catch_up()
 
@@ -79,21 +79,21 @@ class LearningCurve(Chart):
             )
         return x_title, y_title
 
-    def draw_data(self, ink: Ink, frame: Frame) -> None:
+    def draw_data(self, surface: Surface, frame: Frame) -> None:
         area, scene = frame.area, self._analysis.scene
-        many = [self._draw_estimate(ink, frame, *each) for each in enumerate(self.estimates)]
+        many = [self._draw_estimate(surface, frame, *each) for each in enumerate(self.estimates)]
         level = frame.y(float(self._scaled(np.array(scene.epsilon))))
-        ink.line(area.left(), level, area.right(), level, "ink", 1.3, DOTTED)
-        names = [self._draw_bound(ink, frame, each) for each in self._analysis.guarantee.bounds]
-        names += [*many, self._draw_path(ink, frame, *self.path)] if self.path else many
+        surface.line(area.left(), level, area.right(), level, "ink", 1.3, DOTTED)
+        names = [self._draw_bound(surface, frame, each) for each in self._analysis.guarantee.bounds]
+        names += [*many, self._draw_path(surface, frame, *self.path)] if self.path else many
 
         across = np.arange(area.left(), area.right(), look.px(40))
         taken = [np.array([across, np.full(len(across), level)]), *(name.pixels for name in names)]
-        placer = Placer(ink, np.concatenate(taken, axis=1), margin=1, backed=False)
+        placer = Placer(surface, np.concatenate(taken, axis=1), margin=1, backed=False)
         placer.label("ε", "ink", [(area.right(), level, 1, 1)])
         # With no room beside its curve, a name goes to the corner that falling curves leave free.
         rows = [look.px(19.5 * row) for row in range(5)]
-        corner: list[Spot] = [
+        corner: list[Anchor] = [
             (area.left(), area.bottom() - y, 0, 1)
             if self._log
             else (area.right(), area.top() + y, 1, 0)
@@ -107,22 +107,24 @@ class LearningCurve(Chart):
                 box.left() + 2, box.top() + look.px(3), look.px(20), box.height() - look.px(6)
             )
             if name.dashes is None:
-                ink.fill(key, name.role, 0.25)
+                surface.fill(key, name.role, 0.25)
             else:
                 y = key.center().y()
-                ink.line(key.left(), y, key.right(), y, name.role, 2.2, name.dashes)
+                surface.line(key.left(), y, key.right(), y, name.role, 2.2, name.dashes)
             self.tips.append((box, name.tip))
 
-    def _trace(self, ink: Ink, frame: Frame, sizes: Ints, errors: Floats, *style: Any) -> Floats:
-        return trace(ink, frame, self._scaled(sizes), self._scaled(errors), *style)
+    def _trace(
+        self, surface: Surface, frame: Frame, sizes: Ints, errors: Floats, *style: Any
+    ) -> Floats:
+        return trace(surface, frame, self._scaled(sizes), self._scaled(errors), *style)
 
     def _draw_estimate(
-        self, ink: Ink, frame: Frame, index: int, estimate: Estimate | Band
+        self, surface: Surface, frame: Frame, index: int, estimate: Estimate | Band
     ) -> _Name:
         area = frame.area
         if isinstance(estimate, Estimate):
             role, dashes = _LEARNER_STYLES[index % len(_LEARNER_STYLES)]
-            pixels = self._trace(ink, frame, estimate.sizes, estimate.errors, role, 2.5, dashes)
+            pixels = self._trace(surface, frame, estimate.sizes, estimate.errors, role, 2.5, dashes)
             return _Name(tr(estimate.title), role, dashes, pixels, [])
         x = frame.x(self._scaled(estimate.sizes))
         top, bottom = (
@@ -131,38 +133,38 @@ class LearningCurve(Chart):
         )
         bottom = np.maximum(bottom, top + look.px(_THINNEST_BAND))
         outline = polygon(np.append(x, x[::-1]), np.append(top, bottom[::-1]))
-        ink.fill(region(outline), "error", 0.18)
+        surface.fill(region(outline), "error", 0.18)
         tip = tr("Estimated from simulated samples: this share of them has an error in the band.")
         return _Name(_band_name(estimate), "error", None, np.empty((2, 0)), [], tip)
 
-    def _draw_bound(self, ink: Ink, frame: Frame, bound: Bound) -> _Name:
+    def _draw_bound(self, surface: Surface, frame: Frame, bound: Bound) -> _Name:
         width, dashes = (2, DASHED) if isinstance(bound, Sharp) else (3, SOLID)
         curve = _bound_curve(bound, self._analysis.scene.delta, self._reach, self._log)
-        pixels = self._trace(ink, frame, *curve, "bound", width, dashes)
+        pixels = self._trace(surface, frame, *curve, "bound", width, dashes)
         spots = along(pixels, frame.area)
         return _Name(
             bound_notes.name(bound), "bound", dashes, pixels, spots, bound_notes.note(bound)
         )
 
-    def _draw_path(self, ink: Ink, frame: Frame, sizes: Ints, errors: Floats) -> _Name:
+    def _draw_path(self, surface: Surface, frame: Frame, sizes: Ints, errors: Floats) -> _Name:
         corners = np.append(True, np.diff(errors) != 0)
         corners[-1] = True
         steps = np.repeat(sizes[corners], 2)[1:], np.repeat(errors[corners], 2)[:-1]
-        pixels = self._trace(ink, frame, *steps, "error", 2.8, SOLID)
+        pixels = self._trace(surface, frame, *steps, "error", 2.8, SOLID)
         x = frame.x(float(self._scaled(sizes[-1])))
         y = min(frame.area.bottom(), frame.y(float(self._scaled(errors[-1]))))
-        ink.circle(QPointF(x, y), 5, "error", 1, "error")
+        surface.circle(QPointF(x, y), 5, "error", 1, "error")
         gap = look.px(9)
-        spots: list[Spot] = [(x + gap, y + gap, 0, 0), (x, y + gap, 0.5, 0), (x, y - gap, 0.5, 1)]
+        spots: list[Anchor] = [(x + gap, y + gap, 0, 0), (x, y + gap, 0.5, 0), (x, y - gap, 0.5, 1)]
         name = tr("this sample")
         if self._on_its_own and exceeded_bound(self._analysis, charted=True):
             fair = self._analysis.guarantee.holds
             name += ": " + (tr("above a bound, as δ allows") if fair else tr("no guarantee"))
         return _Name(name, "error", SOLID, pixels, spots)
 
-    def values_at(self, x: float) -> list[Row]:
+    def values_at(self, x: float) -> list[ValueLine]:
         m, delta = max(1, round(10**x if self._log else x)), self._analysis.scene.delta
-        own: list[Row] = []
+        own: list[ValueLine] = []
         if self.path and self.path[0][0] <= m <= self.path[0][-1]:
             nearest = int(np.abs(self.path[0] - m).argmin())
             m = int(self.path[0][nearest])
@@ -252,7 +254,7 @@ def _band_name(band: Band) -> str:
     return tr("{share} of samples", share=stated_percent(band.level))
 
 
-def _estimate_row(estimate: Estimate | Band, m: int) -> Row:
+def _estimate_row(estimate: Estimate | Band, m: int) -> ValueLine:
     def at(errors: Floats) -> str:
         return percent(float(np.interp(-1 / m, -1 / estimate.sizes, errors)))
 

@@ -6,7 +6,7 @@ from pacgui.scene.view import PROOF_STEPS
 from pacgui.ui.charts.argument import Argument
 from pacgui.ui.charts.chart import Follower
 from pacgui.ui.kit.controls.buttons import Button
-from pacgui.ui.kit.controls.cards import Strip, row
+from pacgui.ui.kit.controls.cards import Panel, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.style import on_paper
@@ -14,7 +14,7 @@ from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.session.session import Session
 
 
-class Proof(Strip):
+class Proof(Panel):
     def __init__(self, session: Session, commands: Catalogue) -> None:
         super().__init__(upright=True, gap=5, margins=(4, 0))
         self._session = session
@@ -35,8 +35,8 @@ class Proof(Strip):
         self._reason.typeset.connect(self._reason.hug)
         self._follower = Follower(session, self, self._refresh)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self.controls.setVisible(not on_paper(self))
         self._formula.setMaximumHeight(look.px(90))
         self._follower.catch_up()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from pacgui.scene.view import Chart
+from pacgui.scene.view import ChartName
 from pacgui.ui.charts.failure_chart import FailurePage
 from pacgui.ui.charts.histogram import ManySamples
 from pacgui.ui.charts.learning_curve import LearningCurve
@@ -13,7 +13,7 @@ from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.style import dress
+from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.runs import Runs
@@ -24,13 +24,13 @@ class Tabs(Card):
     def __init__(self, session: Session, runs: Runs, commands: Catalogue) -> None:
         super().__init__(gap=3, margins=(9, 5))
         self._session = session
-        self._makers: dict[Chart, Callable[[], QWidget]] = {
+        self._makers: dict[ChartName, Callable[[], QWidget]] = {
             "learning-curve": lambda: LearningCurve(session),
             "many-samples": lambda: ManySamples(session, runs, commands),
             "failure-probability": lambda: FailurePage(session),
             "proof": lambda: Proof(session, commands),
         }
-        self._pages: dict[Chart, QWidget] = {}
+        self._pages: dict[ChartName, QWidget] = {}
         self._veil = Paragraph(16, "muted", "veil", display=True)
         self.stack = QStackedWidget()
         self.stack.addWidget(self._veil)
@@ -40,8 +40,8 @@ class Tabs(Card):
         self.add(self.bar, (self.stack, 1))
         session.changed.connect(self._refresh)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self._veil.say(tr("Hidden with the target."))
         self._refresh()
 
@@ -56,5 +56,5 @@ class Tabs(Card):
         if view.chart not in self._pages:
             self._pages[view.chart] = page = self._makers[view.chart]()
             self.stack.addWidget(page)
-            dress(page)
+            apply_look(page)
         self.stack.setCurrentWidget(self._pages[view.chart])

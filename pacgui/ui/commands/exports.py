@@ -20,18 +20,18 @@ from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.jobs import finished, offloaded
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.tasks import Running, Task
-from pacgui.ui.kit.words import later, tr
+from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
 from pacgui.ui.workspace import Workspace
 
 _PICTURES = {"png": "PNG", "svg": "SVG", "pdf": "PDF"}
 _PARTS = {
-    "canvas": (later("The picture…"), later("Copy the picture"), "Ctrl+E", "Ctrl+C"),
-    "chart": (later("The chart…"), later("Copy the chart"), "", ""),
+    "canvas": (translatable("The picture…"), translatable("Copy the picture"), "Ctrl+E", "Ctrl+C"),
+    "chart": (translatable("The chart…"), translatable("Copy the chart"), "", ""),
     "window": (
-        later("The whole view…"),
-        later("Copy the whole view"),
+        translatable("The whole view…"),
+        translatable("Copy the whole view"),
         "Ctrl+Shift+E",
         "Ctrl+Shift+C",
     ),
@@ -82,18 +82,18 @@ class ExportCommands:
                 *copy_key.split(),
                 enabled=enabled,
             )
-        export("gif", later("Play as a GIF…"), {"gif": "GIF"}, self.gif, on_stage)
+        export("gif", translatable("Play as a GIF…"), {"gif": "GIF"}, self.gif, on_stage)
         export(
             "handout",
-            later("The lesson as a handout…"),
+            translatable("The lesson as a handout…"),
             {"pdf": "PDF"},
             self.handout,
             lambda: session.lesson,
         )
-        export("sample", later("The sample as CSV…"), {"csv": "CSV"}, self.sample, on_stage)
+        export("sample", translatable("The sample as CSV…"), {"csv": "CSV"}, self.sample, on_stage)
         export(
             "trials",
-            later("The errors of many samples as CSV…"),
+            translatable("The errors of many samples as CSV…"),
             {"csv": "CSV"},
             self.trials,
             lambda: charted() and session.view.chart == "many-samples",

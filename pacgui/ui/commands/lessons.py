@@ -6,37 +6,37 @@ from functools import partial
 from pacgui.lessons.library import bundled, bundled_title
 from pacgui.ui.files.documents import Documents
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.words import later, tr
+from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.session import Session
 
 
 def add_file_commands(commands: Catalogue, session: Session, documents: Documents) -> None:
     add, saving = commands.add, documents.saving
-    add("open", later("Open…"), documents.choose_file, "Ctrl+O")
-    add("open_table", later("Open a table…"), documents.choose_table, "Ctrl+T")
-    add("paste_table", later("Paste a table"), documents.paste_table, "Ctrl+V")
+    add("open", translatable("Open…"), documents.choose_file, "Ctrl+O")
+    add("open_table", translatable("Open a table…"), documents.choose_table, "Ctrl+T")
+    add("paste_table", translatable("Paste a table"), documents.paste_table, "Ctrl+V")
     add(
         "save",
         lambda: tr("Save the lesson") if session.lesson else tr("Save the scene"),
         saving.save,
         "Ctrl+S",
     )
-    add("save_scene_as", later("Save the scene as…"), saving.save_scene, "Ctrl+Shift+S")
-    add("save_lesson", later("Save the lesson"), saving.save, enabled=lambda: session.lesson)
+    add("save_scene_as", translatable("Save the scene as…"), saving.save_scene, "Ctrl+Shift+S")
+    add("save_lesson", translatable("Save the lesson"), saving.save, enabled=lambda: session.lesson)
     add(
         "save_lesson_as",
-        later("Save the lesson as…"),
+        translatable("Save the lesson as…"),
         saving.save_lesson,
         enabled=lambda: session.lesson,
     )
     add(
         "copy_rows",
-        later("Copy linked tables in…"),
+        translatable("Copy linked tables in…"),
         saving.offer_to_copy_rows,
         enabled=lambda: saving.links,
     )
-    add("reset", later("Reset everything"), documents.reset, "Ctrl+R")
+    add("reset", translatable("Reset everything"), documents.reset, "Ctrl+R")
 
 
 def add_lesson_commands(
@@ -65,46 +65,51 @@ def add_lesson_commands(
     ]
     add(
         "restore_step",
-        later("Restore this step"),
-        lambda: lecture.go(session.step),
+        translatable("Restore this step"),
+        lambda: lecture.go(session.state.step),
         "Home",
         enabled=is_open,
     )
-    add("add_step", later("Add the scene as a step"), add_step, "Ctrl+Shift+N")
+    add("add_step", translatable("Add the scene as a step"), add_step, "Ctrl+Shift+N")
     add(
         "edit_lesson",
-        later("Edit the lesson…"),
+        translatable("Edit the lesson…"),
         edit,
         "Ctrl+L",
         enabled=is_open,
-        short=later("Edit"),
+        short=translatable("Edit"),
     )
-    add("record_step", later("Put the scene in this step"), lecture.record_again, enabled=is_open)
+    add(
+        "record_step",
+        translatable("Put the scene in this step"),
+        lecture.record_again,
+        enabled=is_open,
+    )
     add(
         "step_up",
-        later("Move up"),
+        translatable("Move up"),
         partial(lecture.move_step, -1),
-        enabled=lambda: session.step > 0,
+        enabled=lambda: session.state.step > 0,
     )
     add(
         "step_down",
-        later("Move down"),
+        translatable("Move down"),
         partial(lecture.move_step, 1),
-        enabled=lambda: session.step < len(lecture.steps) - 1,
+        enabled=lambda: session.state.step < len(lecture.steps) - 1,
     )
     add(
         "delete_step",
-        later("Delete the step"),
+        translatable("Delete the step"),
         lecture.delete_step,
         enabled=lambda: len(lecture.steps) > 1,
     )
     add(
         "close_lesson",
-        later("Close the lesson"),
+        translatable("Close the lesson"),
         partial(documents.guard_lesson, lecture.close),
         "Ctrl+W",
         enabled=is_open,
-        short=later("Close"),
+        short=translatable("Close"),
     )
     rest = (
         "next",
@@ -117,5 +122,11 @@ def add_lesson_commands(
         "close_lesson",
     )
     commands.menu(
-        "lessons_menu", later("&Lessons"), *lessons, "", "open", *rest, short=later("Lessons")
+        "lessons_menu",
+        translatable("&Lessons"),
+        *lessons,
+        "",
+        "open",
+        *rest,
+        short=translatable("Lessons"),
     )

@@ -5,7 +5,7 @@ from pacgui.theory.geometry.boxes import CLASSES
 from pacgui.ui.commands.views import CHARTS
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import Menu, Words
-from pacgui.ui.kit.words import later
+from pacgui.ui.kit.words import translatable
 
 
 def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
@@ -24,13 +24,13 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
     )
     # fmt: off
     menu(
-        "what_if_menu", later("What if"),
+        "what_if_menu", translatable("What if"),
         "learner_menu", "version_space", "all_learners", "",
         "noise_menu", "two_pieces", "test_menu", "",
         "stage_cells", "stage_shattering",
     )
     menu(
-        "export_menu", later("Export"),
+        "export_menu", translatable("Export"),
         "export_canvas", "export_chart", "export_window", "",
         "export_gif", "export_handout", "", "export_sample", "export_trials",
     )
@@ -38,36 +38,36 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
     assert isinstance(lessons, Menu)
     return [
         menu(
-            "file_menu", later("&File"),
+            "file_menu", translatable("&File"),
             "open", "open_table", "", "save", "save_scene_as", "save_lesson_as", "copy_rows", "",
             "export_menu", "", "quit",
         ),
         menu(
-            "edit_menu", later("&Edit"),
+            "edit_menu", translatable("&Edit"),
             "undo", "redo", "reset", "", "copy_canvas", "copy_chart", "copy_window", "paste_table",
         ),
         menu(
-            "scene_menu", later("&Scene"),
+            "scene_menu", translatable("&Scene"),
             *CLASSES, "", "distribution_menu", "what_if_menu", "",
             "hide_target", "random_target", "remove_guess",
         ),
         menu(
-            "sample_menu", later("Sa&mple"),
+            "sample_menu", translatable("Sa&mple"),
             "new_sample", "add_1", "add_10", "play", "clear", "",
             "run_slowly", "run_100", "run_10000", "run_1000000", "run_menu", "show_failure",
         ),
         menu(
-            "view_menu", later("&View"),
+            "view_menu", translatable("&View"),
             "start_presenting", "display_menu", "", *CHARTS, "",
             "numbers", "theorem", "strips", "log_axes", "",
             "zoom_in", "zoom_out", "fit",
         ),
         lessons,
         menu(
-            "options_menu", later("&Options"),
+            "options_menu", translatable("&Options"),
             "larger_text", "smaller_text", "usual_text", "",
             "dark", "notation_menu", "language_menu",
         ),
-        menu("help_menu", later("&Help"), "shortcuts", "about"),
+        menu("help_menu", translatable("&Help"), "shortcuts", "about"),
     ]
     # fmt: on

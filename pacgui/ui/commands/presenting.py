@@ -11,10 +11,11 @@ from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import Menu, same
 from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.words import LANGUAGES, later, tr
+from pacgui.ui.kit.words import LANGUAGES, tr, translatable
 from pacgui.ui.presenting.presenter import Presenter
 from pacgui.ui.session.preferences import Preferences
-from pacgui.ui.session.session import Session, Tool
+from pacgui.ui.session.session import Session
+from pacgui.ui.session.state import Tool
 
 
 def add_presenting_commands(
@@ -31,13 +32,13 @@ def add_presenting_commands(
         if blank.isVisible():
             blank.hide()
         elif session.lesson:
-            go(session.step + way)
+            go(session.state.step + way)
         elif session.view.chart == "proof" and 1 <= session.view.proof_step + way <= PROOF_STEPS:
-            session.show(proof_step=session.view.proof_step + way)
+            session.set_view(proof_step=session.view.proof_step + way)
         else:
             charts = [chart for chart in CHARTS if chart != "none"]
             index = charts.index(session.view.chart) + way if session.view.chart != "none" else 0
-            session.show(chart=charts[min(max(index, 0), len(charts) - 1)])
+            session.set_view(chart=charts[min(max(index, 0), len(charts) - 1)])
 
     def escape() -> None:
         if blank.isVisible():
@@ -48,24 +49,24 @@ def add_presenting_commands(
             notice.dismiss.trigger()
         else:
             session.interrupt()
-            session.use(Tool.TARGET)
+            session.set_tool(Tool.TARGET)
 
     def presenting() -> bool:
         return look.presenting
 
-    add("start_presenting", later("Present"), presenter.start, "F5", "Shift+F5")
+    add("start_presenting", translatable("Present"), presenter.start, "F5", "Shift+F5")
     add(
         "present",
         lambda: tr("Leave") if look.presenting else tr("Present"),
         lambda: presenter.leave() if look.presenting else presenter.start(),
-        tip=later("Full screen, with large type. F5 starts, and Esc leaves."),
+        tip=translatable("Full screen, with large type. F5 starts, and Esc leaves."),
     )
-    add("escape", later("Leave full screen, or stop"), escape, "Esc")
-    add("next", later("Next step"), partial(advance, 1), "PgDown", short=lambda: "▶")
-    add("previous", later("Previous step"), partial(advance, -1), "PgUp", short=lambda: "◀")
+    add("escape", translatable("Leave full screen, or stop"), escape, "Esc")
+    add("next", translatable("Next step"), partial(advance, 1), "PgDown", short=lambda: "▶")
+    add("previous", translatable("Previous step"), partial(advance, -1), "PgUp", short=lambda: "◀")
     add(
         "forward",
-        later("Next step, while presenting"),
+        translatable("Next step, while presenting"),
         partial(advance, 1),
         "Right",
         "Down",
@@ -73,7 +74,7 @@ def add_presenting_commands(
     )
     add(
         "back",
-        later("Previous step, while presenting"),
+        translatable("Previous step, while presenting"),
         partial(advance, -1),
         "Left",
         "Up",
@@ -81,7 +82,7 @@ def add_presenting_commands(
     )
     add(
         "blank",
-        later("Blank the screen, while presenting"),
+        translatable("Blank the screen, while presenting"),
         blank.toggle,
         "B",
         ".",
@@ -93,16 +94,23 @@ def add_look_commands(commands: Catalogue, preferences: Preferences) -> None:
     add, choose = commands.add, preferences.choose
     add(
         "larger_text",
-        later("Larger text"),
+        translatable("Larger text"),
         partial(preferences.step_text_size, 1),
         "Ctrl++",
         "Ctrl+=",
     )
-    add("smaller_text", later("Smaller text"), partial(preferences.step_text_size, -1), "Ctrl+-")
-    add("usual_text", later("Usual text size"), partial(choose, "text_size", "100"), "Ctrl+0")
+    add(
+        "smaller_text",
+        translatable("Smaller text"),
+        partial(preferences.step_text_size, -1),
+        "Ctrl+-",
+    )
+    add(
+        "usual_text", translatable("Usual text size"), partial(choose, "text_size", "100"), "Ctrl+0"
+    )
     add(
         "dark",
-        later("Dark theme"),
+        translatable("Dark theme"),
         lambda: choose("theme", "light" if look.theme == "dark" else "dark"),
         "Ctrl+D",
         checked=lambda: look.theme == "dark",
@@ -116,7 +124,7 @@ def add_look_commands(commands: Catalogue, preferences: Preferences) -> None:
         )
         for key, sample in {"f": "f,  err(h),  +1 / −1", "c": "c,  R(h),  1 / 0"}.items()
     ]
-    commands.menu("notation_menu", later("Notation"), *notations)
+    commands.menu("notation_menu", translatable("Notation"), *notations)
 
     def language_name(code: str) -> str:
         if not code:
@@ -132,8 +140,8 @@ def add_look_commands(commands: Catalogue, preferences: Preferences) -> None:
         )
         for code in ("", *LANGUAGES)
     ]
-    commands.menu("language_menu", later("Language"), *languages)
-    displays = commands.menu("display_menu", later("Present on"))
+    commands.menu("language_menu", translatable("Language"), *languages)
+    displays = commands.menu("display_menu", translatable("Present on"))
     displays.aboutToShow.connect(partial(_list_displays, displays, preferences))
 
 

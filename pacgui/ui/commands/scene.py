@@ -16,15 +16,16 @@ from pacgui.theory.geometry.boxes import CLASSES, THRESHOLD, ConceptClass
 from pacgui.theory.labellers import NoiseKind
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import same
-from pacgui.ui.kit.words import later, tr
+from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.session.player import Player
-from pacgui.ui.session.session import Session, Tool
+from pacgui.ui.session.session import Session
+from pacgui.ui.session.state import Tool
 from pacgui.ui.wording import titles
 
 _CLASSES = {
-    "threshold": later("Threshold"),
-    "interval": later("Interval"),
-    "rectangle": later("Rectangle"),
+    "threshold": translatable("Threshold"),
+    "interval": translatable("Interval"),
+    "rectangle": translatable("Rectangle"),
 }
 _FIRST_NOISE_RATE = 0.1
 
@@ -56,10 +57,10 @@ class SceneCommands:
 
     def _history(self) -> None:
         add, session = self._commands.add, self._session
-        add("undo", later("Undo"), session.undo, "Ctrl+Z", enabled=session.history.canUndo)
+        add("undo", translatable("Undo"), session.undo, "Ctrl+Z", enabled=session.history.canUndo)
         add(
             "redo",
-            later("Redo"),
+            translatable("Redo"),
             session.redo,
             "Ctrl+Shift+Z",
             "Ctrl+Y",
@@ -72,63 +73,73 @@ class SceneCommands:
         def more(points: int) -> Callable[[], object]:
             return self._doing(lambda scene: edits.resize(scene, scene.sample.size + points))
 
-        add("new_sample", later("New sample"), self._doing(edits.new_sample), "N")
-        add("add_1", later("Draw one more point"), more(1), "A", short=lambda: "+1")
-        add("add_10", later("Draw ten more points"), more(10), "Shift+A", short=lambda: "+10")
+        add("new_sample", translatable("New sample"), self._doing(edits.new_sample), "N")
+        add("add_1", translatable("Draw one more point"), more(1), "A", short=lambda: "+1")
+        add(
+            "add_10", translatable("Draw ten more points"), more(10), "Shift+A", short=lambda: "+10"
+        )
         add(
             "play",
-            later("Play: draw points one by one"),
+            translatable("Play: draw points one by one"),
             player.toggle,
             "P",
             checked=lambda: player.playing,
             short=lambda: "■ " + tr("Stop") if player.playing else "▶ " + tr("Play"),
         )
-        add("clear", later("Clear"), self._doing(edits.clear), "C", tip=later("Remove every point"))
+        add(
+            "clear",
+            translatable("Clear"),
+            self._doing(edits.clear),
+            "C",
+            tip=translatable("Remove every point"),
+        )
 
     def _target(self) -> None:
         add, session = self._commands.add, self._session
-        for key, concept in enumerate(CLASSES.values(), 1):
+        for key, concept_class in enumerate(CLASSES.values(), 1):
             add(
-                concept.name,
-                _CLASSES[concept.name],
-                partial(self._choose_class, concept),
+                concept_class.name,
+                _CLASSES[concept_class.name],
+                partial(self._choose_class, concept_class),
                 str(key),
-                checked=same(lambda: self._scene.concept, concept),
+                checked=same(lambda: self._scene.concept_class, concept_class),
                 enabled=lambda: session.view.stage != "cells",
             )
         add(
             "hide_target",
-            later("Hide target"),
-            lambda: session.show(hidden=not session.view.hidden),
+            translatable("Hide target"),
+            lambda: session.set_view(hidden=not session.view.hidden),
             "H",
             checked=lambda: session.view.hidden,
             enabled=lambda: self._has_target() or session.view.hidden,
             short=lambda: tr("Reveal") if session.view.hidden else tr("Hide target"),
-            tip=later("Let the class guess from the labelled points, then reveal the target"),
+            tip=translatable(
+                "Let the class guess from the labelled points, then reveal the target"
+            ),
         )
         add(
             "random_target",
-            later("Random target"),
+            translatable("Random target"),
             self._new_round,
             "R",
             enabled=self._has_target,
-            tip=later("Start a new round with a hidden target"),
+            tip=translatable("Start a new round with a hidden target"),
         )
         add(
             "remove_guess",
-            later("Remove the guess"),
+            translatable("Remove the guess"),
             self._setting(guess=None),
             enabled=lambda: self._scene.guess,
         )
 
-    def _choose_class(self, concept: ConceptClass) -> None:
-        if edits.has_room(self._scene.distribution, concept):
-            self._session.edit(edits.choose_class(self._scene, concept))
+    def _choose_class(self, concept_class: ConceptClass) -> None:
+        if edits.has_room(self._scene.distribution, concept_class):
+            self._session.edit(edits.choose_class(self._scene, concept_class))
         else:
             self._session.noticed.emit(tr("Rectangles need a table with two columns."))
 
     def _new_round(self) -> None:
-        self._session.show(hidden=True)
+        self._session.set_view(hidden=True)
         self._session.edit(edits.random_target(self._scene))
 
     def _distribution(self) -> None:
@@ -141,9 +152,14 @@ class SceneCommands:
                 checked=same(lambda: self._scene.distribution, preset),
             )
         tools = [
-            ("brush", Tool.BRUSH, later("Paint a distribution"), later("Brush")),
-            ("eraser", Tool.ERASER, later("Erase from a painting"), later("Eraser")),
-            ("clusters_tool", Tool.CLUSTERS, later("Drag the clusters"), later("Clusters")),
+            ("brush", Tool.BRUSH, translatable("Paint a distribution"), translatable("Brush")),
+            ("eraser", Tool.ERASER, translatable("Erase from a painting"), translatable("Eraser")),
+            (
+                "clusters_tool",
+                Tool.CLUSTERS,
+                translatable("Drag the clusters"),
+                translatable("Clusters"),
+            ),
         ]
         for name, tool, words, short in tools:
             add(
@@ -152,23 +168,23 @@ class SceneCommands:
                 partial(self._take_up, tool),
                 short=short,
                 enabled=self._on_stage,
-                checked=same(lambda: session.tool, tool),
+                checked=same(lambda: session.state.tool, tool),
             )
         add(
             "target_tool",
-            later("Done"),
-            partial(session.use, Tool.TARGET),
-            tip=later("Back to dragging the target"),
+            translatable("Done"),
+            partial(session.set_tool, Tool.TARGET),
+            tip=translatable("Back to dragging the target"),
         )
 
     def _choose_distribution(self, spec: Distribution) -> None:
-        self._session.use(Tool.TARGET)
+        self._session.set_tool(Tool.TARGET)
         self._session.edit(edits.choose_distribution(self._scene, spec))
 
     def _take_up(self, tool: Tool) -> None:
         if tool is Tool.CLUSTERS:
             self._session.edit(with_clusters(self._scene))
-        self._session.use(tool)
+        self._session.set_tool(tool)
 
     def _what_if(self) -> None:
         add, menu = self._commands.add, self._commands.menu
@@ -191,7 +207,7 @@ class SceneCommands:
         noises = [
             add(
                 "noise_none",
-                later("none"),
+                translatable("none"),
                 self._setting(noise=None),
                 checked=lambda: not self._scene.noise,
             )
@@ -214,7 +230,7 @@ class SceneCommands:
         tests = [
             add(
                 f"test_{spec.tag if spec else 'same'}",
-                titles.DISTRIBUTIONS[spec.tag] if spec else later("as in training"),
+                titles.DISTRIBUTIONS[spec.tag] if spec else translatable("as in training"),
                 self._setting(test_distribution=spec),
                 enabled=self._has_target,
                 checked=same(lambda: self._scene.test_distribution, spec),
@@ -224,10 +240,10 @@ class SceneCommands:
         menu("test_menu", lambda: titles.test_distribution(self._scene), *tests)
         add(
             "two_pieces",
-            later("A target of two boxes"),
+            translatable("A target of two boxes"),
             self._doing(lambda scene: edits.split_target(scene, len(pieces(scene.target)) == 1)),
             checked=lambda: len(pieces(self._scene.target)) == 2,
-            enabled=lambda: self._has_target() and self._scene.concept != THRESHOLD,
+            enabled=lambda: self._has_target() and self._scene.concept_class != THRESHOLD,
         )
 
 

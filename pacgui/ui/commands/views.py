@@ -3,24 +3,24 @@
 from functools import partial
 
 from pacgui.scene.records import MAX_TRIALS
-from pacgui.scene.view import PROOF_STEPS, Chart, Stage
+from pacgui.scene.view import PROOF_STEPS, ChartName, Stage
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import same
-from pacgui.ui.kit.words import count, later, tr
+from pacgui.ui.kit.words import count, tr, translatable
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
 
-CHARTS: dict[Chart, str] = {
-    "learning-curve": later("Learning curve"),
-    "many-samples": later("Many samples"),
-    "failure-probability": later("Failure probability"),
-    "proof": later("Proof"),
-    "none": later("No chart"),
+CHARTS: dict[ChartName, str] = {
+    "learning-curve": translatable("Learning curve"),
+    "many-samples": translatable("Many samples"),
+    "failure-probability": translatable("Failure probability"),
+    "proof": translatable("Proof"),
+    "none": translatable("No chart"),
 }
 _STAGES: dict[Stage, str] = {
-    "cells": later("A class that cannot be learned"),
-    "shattering": later("Shattering and VC dimension"),
+    "cells": translatable("A class that cannot be learned"),
+    "shattering": translatable("Shattering and VC dimension"),
 }
 
 
@@ -29,43 +29,49 @@ def add_view_commands(commands: Catalogue, session: Session, canvas: Canvas, run
 
     def switch(name: str, words: str, *keys: str, short: str | None = None, **also: object) -> None:
         def toggle() -> None:
-            session.show(**{name: not getattr(session.view, name)}, **also)
+            session.set_view(**{name: not getattr(session.view, name)}, **also)
 
         add(name, words, toggle, *keys, checked=lambda: getattr(session.view, name), short=short)
 
     def toggle_strips() -> None:
         analysis, on = session.analysis, not session.view.strips
-        session.show(strips=on)
+        session.set_view(strips=on)
         if on and not analysis.has_strips and not session.view.hidden:
-            session.show(chart="proof", proof_step=2)  # which says why there are none
+            session.set_view(chart="proof", proof_step=2)  # which says why there are none
 
     def toggle_stage(stage: Stage) -> None:
         session.interrupt()
-        session.show(stage="learner" if session.view.stage == stage else stage)
+        session.set_view(stage="learner" if session.view.stage == stage else stage)
 
     def step_proof(way: int) -> None:
-        session.show(
+        session.set_view(
             chart="proof", proof_step=min(max(session.view.proof_step + way, 1), PROOF_STEPS)
         )
 
     add(
         "strips",
-        later("Proof strips"),
+        translatable("Proof strips"),
         toggle_strips,
         "S",
         checked=lambda: session.view.strips,
         enabled=lambda: session.view.stage == "learner",
     )
-    switch("version_space", later("Shade what is undecided"), "V")
-    switch("numbers", later("Errors and bound"))
-    switch("theorem", later("ε, δ and the formula"))
-    switch("log_axes", later("Logarithmic axes"), "L", short=later("log"), chart="learning-curve")
-    switch("all_learners", later("Compare the learners"), chart="learning-curve")
+    switch("version_space", translatable("Shade what is undecided"), "V")
+    switch("numbers", translatable("Errors and bound"))
+    switch("theorem", translatable("ε, δ and the formula"))
+    switch(
+        "log_axes",
+        translatable("Logarithmic axes"),
+        "L",
+        short=translatable("log"),
+        chart="learning-curve",
+    )
+    switch("all_learners", translatable("Compare the learners"), chart="learning-curve")
     for key, (chart, words) in enumerate(CHARTS.items(), 1):
         add(
             chart,
             words,
-            partial(session.show, chart=chart),
+            partial(session.set_view, chart=chart),
             f"Ctrl+{key}",
             checked=same(lambda: session.view.chart, chart),
         )
@@ -76,11 +82,15 @@ def add_view_commands(commands: Catalogue, session: Session, canvas: Canvas, run
             partial(toggle_stage, stage),
             checked=same(lambda: session.view.stage, stage),
         )
-    add("stage_learner", later("Back to the learner"), partial(session.show, stage="learner"))
+    add(
+        "stage_learner",
+        translatable("Back to the learner"),
+        partial(session.set_view, stage="learner"),
+    )
 
     add(
         "proof_back",
-        later("Previous step of the proof"),
+        translatable("Previous step of the proof"),
         partial(step_proof, -1),
         "J",
         short=lambda: "◀",
@@ -88,22 +98,22 @@ def add_view_commands(commands: Catalogue, session: Session, canvas: Canvas, run
     )
     add(
         "proof_next",
-        later("Next step of the proof"),
+        translatable("Next step of the proof"),
         partial(step_proof, 1),
         "K",
         short=lambda: "▶",
         enabled=lambda: session.view.proof_step < PROOF_STEPS,
     )
-    add("zoom_in", later("Zoom in"), partial(canvas.zoom, 2), "I")
-    add("zoom_out", later("Zoom out"), partial(canvas.zoom, -2), "O")
-    add("fit", later("Fit the whole picture"), canvas.fit, "F", short=later("Fit"))
+    add("zoom_in", translatable("Zoom in"), partial(canvas.zoom, 2), "I")
+    add("zoom_out", translatable("Zoom out"), partial(canvas.zoom, -2), "O")
+    add("fit", translatable("Fit the whole picture"), canvas.fit, "F", short=translatable("Fit"))
 
     def possible() -> bool:
         return not session.view.hidden and session.view.stage == "learner"
 
     add(
         "run_slowly",
-        later("Run samples slowly"),
+        translatable("Run samples slowly"),
         runs.toggle_slow,
         "M",
         checked=lambda: runs.slow,
@@ -119,6 +129,10 @@ def add_view_commands(commands: Catalogue, session: Session, canvas: Canvas, run
             enabled=possible,
         )
     commands.menu(
-        "run_menu", later("More samples"), "run_10000000", f"run_{MAX_TRIALS}", short=lambda: " "
+        "run_menu",
+        translatable("More samples"),
+        "run_10000000",
+        f"run_{MAX_TRIALS}",
+        short=lambda: " ",
     )
-    add("show_failure", later("Show a failure"), runs.show_failure, "X", enabled=possible)
+    add("show_failure", translatable("Show a failure"), runs.show_failure, "X", enabled=possible)

@@ -19,15 +19,15 @@ from pacgui.ui.kit.controls.cards import named
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label, Paragraph
-from pacgui.ui.kit.words import later, tr
+from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.session import Session
 
 _WORDS = {
-    "lesson": later("Lesson"),
-    "title": later("Step title"),
-    "caption": later("Caption"),
-    "question": later("Question"),
+    "lesson": translatable("Lesson"),
+    "title": translatable("Step title"),
+    "caption": translatable("Caption"),
+    "question": translatable("Question"),
 }
 _BUTTONS = "add_step", "step_up", "record_step", "step_down", "delete_step", "save_lesson"
 
@@ -85,10 +85,10 @@ class LessonEditor(QDialog):
             event.accept()
             return True
         if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
-            self._session.note(editor_open=event.type() == QEvent.Type.Show)
+            self._session.set_without_undo(editor_open=event.type() == QEvent.Type.Show)
         return super().event(event)
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self._refresh()
         self.setWindowTitle(tr("Edit the lesson"))
         self._list.setAccessibleName(tr("Steps"))
@@ -120,7 +120,7 @@ class LessonEditor(QDialog):
         return field
 
     def _refresh(self) -> None:
-        lesson, index = self._session.lesson, self._session.step
+        lesson, index = self._session.lesson, self._session.state.step
         if lesson is None or look.presenting:
             self.hide()
         if lesson is None or not self.isVisible():
@@ -129,7 +129,7 @@ class LessonEditor(QDialog):
         names = [
             f"{n}. {each.title or each.caption[:40]}" for n, each in enumerate(lesson.steps, 1)
         ]
-        if self._session.off_step:
+        if self._session.state.off_step:
             names[index] = "● " + names[index]
             self._help.say(tr("● The screen differs from this step."), "error")
         else:

@@ -22,7 +22,8 @@ from pacgui.ui.dialogs.table_preview import Preview, Summary
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import tr
-from pacgui.ui.session.session import Session, Tool
+from pacgui.ui.session.session import Session
+from pacgui.ui.session.state import Tool
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,7 @@ class TableDialog(QDialog):
             self._summary.say(f"{tr('Could not open:')} {outcome}", "error")
         else:
             self._session.interrupt()
-            self._session.use(Tool.TARGET)
+            self._session.set_tool(Tool.TARGET)
             self._session.edit(outcome)
             self.accept()
 

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox, QWidget
 
 from pacgui.tables.model import SPACE, Choices
 from pacgui.ui.kit.controls.cards import named
-from pacgui.ui.kit.words import later, tr
+from pacgui.ui.kit.words import tr, translatable
 
 SEPARATORS = {
-    ",": later("comma"),
-    ";": later("semicolon"),
-    "\t": later("tab"),
-    SPACE: later("blanks"),
-    "|": later("vertical bar"),
-    ":": later("colon"),
+    ",": translatable("comma"),
+    ";": translatable("semicolon"),
+    "\t": translatable("tab"),
+    SPACE: translatable("blanks"),
+    "|": translatable("vertical bar"),
+    ":": translatable("colon"),
 }
 _ENCODINGS = {
     "utf_8": "UTF-8",

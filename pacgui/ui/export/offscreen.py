@@ -19,7 +19,7 @@ from pacgui.ui.workspace import Workspace
 
 
 @contextmanager
-def studio(
+def offscreen_window(
     scene: Scene, commands: Catalogue, width: int, height: int
 ) -> Iterator[tuple[Session, Workspace]]:
     """The size is at scale 1. The buttons of `commands` are never shown."""

@@ -12,7 +12,7 @@ from pacgui.scene.files.storage import write_bytes
 from pacgui.scene.model import OPENING_SCENE, Sample, Scene
 from pacgui.scene.view import View
 from pacgui.ui.export.gif import Gif
-from pacgui.ui.export.offscreen import studio
+from pacgui.ui.export.offscreen import offscreen_window
 from pacgui.ui.export.pictures import Pdf, for_pillow, image_of, paint
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.jobs import offloaded
@@ -32,7 +32,7 @@ def save_gif(scene: Scene, view: View, commands: Catalogue, path: Path, whole: b
     sizes = [0, *sizes_up_to(sample.size + len(sample.placed), MOST_FRAMES).tolist()]
     # It starts from the same stream, so that a large sample is not drawn a second time.
     empty = replace(scene, sample=Sample(sample.seed, picked=sample.picked))
-    with studio(empty, commands, *_GIF_SIZE) as (session, workspace):
+    with offscreen_window(empty, commands, *_GIF_SIZE) as (session, workspace):
         yield 0.0
         gif = Gif()
         session.load(scene, replace(view, chart="none", numbers=True, theorem=True))
@@ -42,7 +42,7 @@ def save_gif(scene: Scene, view: View, commands: Catalogue, path: Path, whole: b
             so_far = replace(sample, size=min(size, sample.size), placed=placed, flipped=flipped)
             session.edit(replace(scene, sample=so_far))
             yield from workspace.completed("window")
-            subject = workspace if whole else workspace.figure
+            subject = workspace if whole else workspace.canvas_card
             picture = for_pillow(image_of(subject, "page", 1 / look.scale))
             pause = _LAST_FRAME_MS if index == len(sizes) else _FRAME_MS
             yield from offloaded(partial(gif.add, picture, pause))
@@ -52,7 +52,7 @@ def save_gif(scene: Scene, view: View, commands: Catalogue, path: Path, whole: b
 
 def save_handout(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
     """A page for each step."""
-    with studio(OPENING_SCENE, commands, *_PAGE_SIZE) as (session, workspace):
+    with offscreen_window(OPENING_SCENE, commands, *_PAGE_SIZE) as (session, workspace):
         yield 0.0
         pdf = Pdf(workspace, QPageSize(QPageSize.PageSizeId.A4))
         pdf.writer.setPageOrientation(QPageLayout.Orientation.Landscape)

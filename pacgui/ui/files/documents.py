@@ -30,7 +30,8 @@ from pacgui.ui.kit.jobs import offloaded
 from pacgui.ui.kit.tasks import Running, Task
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.lecture import Lecture
-from pacgui.ui.session.session import Origin, Session
+from pacgui.ui.session.session import Session
+from pacgui.ui.session.state import Origin
 
 _TABLE_NAMES = "*.csv *.tsv *.tab *.txt *.dat *.data *.dta *.arff *.xlsx *.xlsm *.ods"
 
@@ -45,7 +46,7 @@ class Documents:
     def __init__(self, window: QWidget, session: Session, lecture: Lecture, notice: Notice) -> None:
         self._window, self._session, self._lecture, self._notice = window, session, lecture, notice
         self.saving = Saving(window, session, lecture, notice, self._reload)
-        self.recovery = Recovery(session, lecture, notice)
+        self.recovery = Recovery(session, notice)
         self._reading: Running | None = None
 
     # Opening
@@ -139,8 +140,8 @@ class Documents:
 
         def task() -> Task:
             content, fingerprint = yield from offloaded(partial(read, path))
-            if isinstance(content, Lesson) and not self._lecture.unsaved:
-                step = min(self._session.step, len(content.steps) - 1)
+            if isinstance(content, Lesson) and not self._session.state.lesson_unsaved:
+                step = min(self._session.state.step, len(content.steps) - 1)
                 self._lecture.open(content, Origin(path, content, fingerprint), step)
             elif isinstance(content, SceneFile) and self._session.view.hidden:
                 self.show(content._replace(view=self._session.view), path, fingerprint)
@@ -165,16 +166,16 @@ class Documents:
 
     @property
     def _lesson_unsaved(self) -> bool:
-        return self._lecture.unsaved or self._session.unrecorded
+        return self._session.state.lesson_unsaved or self._session.state.unrecorded
 
     @property
     def _distribution_unsaved(self) -> bool:
         """A drag or a click is redone in a moment, but a painting is worth a question."""
-        return has_new_distribution(self._session.scene, self._lecture.kept_scenes)
+        return has_new_distribution(self._session.scene, self._session.state.kept_scenes)
 
     def guard_lesson(self, then: Then) -> None:
         def guard() -> None:
-            save = partial(self.saving.save_lesson, self._session.lesson_origin.path, then)
+            save = partial(self.saving.save_lesson, self._session.state.lesson_origin.path, then)
             self._guard(self._lesson_unsaved, tr("The lesson has unsaved changes."), save, then)
 
         self.saving.afterwards(guard)
@@ -185,7 +186,9 @@ class Documents:
     def go_to_step(self, index: int) -> None:
         """With the editor open, what was done to this step is not dropped unasked."""
         session, lecture = self._session, self._lecture
-        if not (session.editor_open and session.off_step and 0 <= index < len(lecture.steps)):
+        if not (
+            session.state.editor_open and session.state.off_step and 0 <= index < len(lecture.steps)
+        ):
             lecture.go(index)
             return
 
@@ -195,14 +198,14 @@ class Documents:
 
         ask.choice(
             self._window,
-            tr("The screen differs from step {n}. Put it in that step?", n=session.step + 1),
+            tr("The screen differs from step {n}. Put it in that step?", n=session.state.step + 1),
             (tr("Put the scene in this step"), Role.AcceptRole, keep),
             (tr("Discard"), Role.DestructiveRole, partial(lecture.go, index)),
             (tr("Cancel"), Role.RejectRole, session.changed.emit),
         )
 
     def _guard_distribution(self, then: Then) -> None:
-        save = partial(self.saving.save_scene, self._session.scene_origin.path, then)
+        save = partial(self.saving.save_scene, self._session.state.scene_origin.path, then)
         question = tr("The distribution that you made is not saved.")
         self._guard(self._distribution_unsaved, question, save, then)
 

@@ -19,7 +19,6 @@ from pacgui.scene.handiwork import has_new_distribution, has_new_points
 from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.words import tr
-from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.session import Session
 
 _PAUSE_MS = 700
@@ -57,9 +56,9 @@ def _lock_of(stem: Path) -> QLockFile:
 
 
 class Recovery(QObject):
-    def __init__(self, session: Session, lecture: Lecture, notice: Notice) -> None:
+    def __init__(self, session: Session, notice: Notice) -> None:
         super().__init__(session)
-        self._session, self._lecture, self._notice = session, lecture, notice
+        self._session, self._notice = session, notice
         self._stem = data_folder() / "unsaved" / uuid4().hex
         self._lock = _lock_of(self._stem)
         self._kept: dict[Path, Content] = {}
@@ -97,11 +96,15 @@ class Recovery(QObject):
         self._lock.unlock()
 
     def _unsaved(self) -> dict[Path, Content]:
-        session, kept = self._session, self._lecture.kept_scenes
+        session, kept = self._session, self._session.state.kept_scenes
         scene, unsaved = session.scene, dict[Path, Content]()
-        if session.lesson and self._lecture.unsaved:
+        if session.lesson and self._session.state.lesson_unsaved:
             unsaved[self._stem.with_suffix(_LESSON)] = session.lesson
-        if session.unrecorded or has_new_distribution(scene, kept) or has_new_points(scene, kept):
+        if (
+            session.state.unrecorded
+            or has_new_distribution(scene, kept)
+            or has_new_points(scene, kept)
+        ):
             unsaved[self._stem.with_suffix(_SCENE)] = SceneFile(scene, session.view)
         return unsaved
 

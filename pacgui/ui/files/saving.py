@@ -21,7 +21,8 @@ from pacgui.ui.kit.jobs import offloaded
 from pacgui.ui.kit.tasks import Running, Task
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.lecture import Lecture
-from pacgui.ui.session.session import Origin, Session
+from pacgui.ui.session.session import Session
+from pacgui.ui.session.state import Changes, Origin
 
 
 class Saving:
@@ -46,7 +47,7 @@ class Saving:
 
     def inputs(self, but: Origin | None = None) -> list[Path]:
         """The files that what is open came from. Nothing is written over them but their own."""
-        origins = self._session.scene_origin, self._session.lesson_origin
+        origins = self._session.state.scene_origin, self._session.state.lesson_origin
         own = [origin.path for origin in origins if origin.path and origin is not but]
         return [*own, *self.links, *self.imported]
 
@@ -62,9 +63,9 @@ class Saving:
         if self.busy:
             self.afterwards(self.save)
         elif self._session.lesson:
-            self.save_lesson(self._session.lesson_origin.path)
+            self.save_lesson(self._session.state.lesson_origin.path)
         else:
-            self.save_scene(self._session.scene_origin.path)
+            self.save_scene(self._session.state.scene_origin.path)
 
     def save_scene(self, path: Path | None = None, then: Then = nothing) -> None:
         self._save(path, then, of_lesson=False)
@@ -74,18 +75,18 @@ class Saving:
             change()
             self._save(path, then, of_lesson=True)
 
-        if not self._session.off_step:
+        if not self._session.state.off_step:
             after(nothing)
             return
         question = tr(
-            "The screen differs from step {n}. What is to be saved?", n=self._session.step + 1
+            "The screen differs from step {n}. What is to be saved?", n=self._session.state.step + 1
         )
         answers = [
             (tr("The screen, in this step"), partial(after, self._lecture.record_again)),
             (tr("The step as it was"), partial(after, nothing)),
         ]
         # Enter takes the first, and whoever merely gives a lesson does not mean to change it.
-        answers = answers if self._session.unrecorded else answers[::-1]
+        answers = answers if self._session.state.unrecorded else answers[::-1]
         ask.choice(
             self._window,
             question,
@@ -114,7 +115,7 @@ class Saving:
         )
 
     def _origin(self, of_lesson: bool) -> Origin:
-        return self._session.lesson_origin if of_lesson else self._session.scene_origin
+        return self._session.state.lesson_origin if of_lesson else self._session.state.scene_origin
 
     def _save(self, path: Path | None, then: Then, of_lesson: bool, **answers: bool) -> None:
         if path is None:
@@ -177,8 +178,9 @@ class Saving:
                 self._waiting.append(then)
             return
         if self._origin(of_lesson) is origin:
-            key = "lesson_origin" if of_lesson else "scene_origin"
-            session.note(**{key: Origin(path, saved, fingerprint)})
+            now = Origin(path, saved, fingerprint)
+            changes: Changes = {"lesson_origin": now} if of_lesson else {"scene_origin": now}
+            session.set_without_undo(**changes)
         message = tr("Saved {name}", name=path.name)
         if files := linked_files(scenes_in(content)):
             message = tr(

@@ -54,14 +54,14 @@ def restyle(window: QWidget) -> None:
         QApplication.setPalette(palette)
     if (sheet := _style_sheet()) != window.styleSheet():
         window.setStyleSheet(sheet)
-    dress(window)
+    apply_look(window)
     window.update()
 
 
-def dress(root: QWidget) -> None:
+def apply_look(root: QWidget) -> None:
     """Widgets with sizes or words of their own set them in a method of this name."""
     for widget in [*reversed(root.findChildren(QWidget)), root]:
-        if own := getattr(widget, "dress", None):
+        if own := getattr(widget, "apply_look", None):
             own()
 
 

@@ -22,7 +22,7 @@ def tr(text: str, /, **values: object) -> str:
     return translated.format(**values) if values else translated
 
 
-def later(text: str) -> str:
+def translatable(text: str) -> str:
     """Marks text for the catalogue where `tr` is called on it later."""
     return text
 

@@ -5,11 +5,11 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from pacgui.scene.view import Stage
-from pacgui.ui.kit.controls.cards import Strip
+from pacgui.ui.kit.controls.cards import Panel
 from pacgui.ui.session.session import Session
 
 
-class Lab(Strip):
+class Lab(Panel):
     """A column that takes whatever room it is given, and does no work while it is off stage."""
 
     def __init__(self, session: Session, stage: Stage) -> None:
@@ -21,7 +21,7 @@ class Lab(Strip):
         session.changed.connect(self._follow)
 
     @property
-    def on_paper(self) -> bool:
+    def offscreen(self) -> bool:
         """A lab's picture is the whole lab, so any unseen window shows it without its buttons."""
         return self.window().testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
 
@@ -29,8 +29,8 @@ class Lab(Strip):
         """Show the session's scene, in the current look and at the current size."""
         raise NotImplementedError
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -12,10 +12,11 @@ from pacgui.ui.kit.style import on_paper
 from pacgui.ui.kit.text.labels import Label
 from pacgui.ui.kit.words import tr
 from pacgui.ui.panels.sides import Sides
-from pacgui.ui.session.session import Session, Tool
+from pacgui.ui.session.session import Session
+from pacgui.ui.session.state import Tool
 
 
-class Figure(Card):
+class CanvasCard(Card):
     def __init__(self, session: Session, canvas: Canvas, commands: Catalogue) -> None:
         super().__init__(gap=0, margins=(8, 5))
         self._session = session
@@ -28,8 +29,8 @@ class Figure(Card):
         self.add(self.header, (canvas, 1), self._footer)
         session.changed.connect(self._refresh)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -39,7 +40,7 @@ class Figure(Card):
         session, notation = self._session, look.notation
         sample = session.scene.sample
         marks = bool(sample.placed), sample.flipped, sample.flipped_drawn, session.scene.noise
-        shown = marks, session.scene.distribution, session.tool, session.view, look.key
+        shown = marks, session.scene.distribution, session.state.tool, session.view, look.key
         if shown == self._shown and session.in_gesture:
             return
         self._shown = shown
@@ -51,12 +52,12 @@ class Figure(Card):
         ) and not session.view.hidden:
             keys.append("× " + tr("flipped"))
         self._key.say("   ".join(keys))
-        if session.tool is Tool.CLUSTERS:
+        if session.state.tool is Tool.CLUSTERS:
             hint = tr("Drag a cluster. Click to add one, right-click to remove one.")
-        elif session.tool is not Tool.TARGET:
+        elif session.state.tool is not Tool.TARGET:
             hint = (
                 tr("Drag to paint where points are likely.")
-                if session.tool is Tool.BRUSH
+                if session.state.tool is Tool.BRUSH
                 else tr("Drag to erase.")
             )
         elif table := labelled_table(session.scene):
@@ -67,7 +68,11 @@ class Figure(Card):
             hint = tr("Drag your guess.")
         else:
             hint = tr("Drag the target. Click to add a point, right-click to remove one.")
-        if len(keys) > 2 and session.tool is Tool.TARGET and not labelled_table(session.scene):
+        if (
+            len(keys) > 2
+            and session.state.tool is Tool.TARGET
+            and not labelled_table(session.scene)
+        ):
             hint = ""  # whoever has come this far knows it, and the key needs the room
         self.hint.say(hint)
         self._footer.share(len(hint), len(self._key.text()))

@@ -34,8 +34,8 @@ class Caption(Card):
             paragraph.typeset.connect(self._measure)
         session.changed.connect(self._refresh)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self._shown = None
         self._refresh()
 
@@ -44,8 +44,8 @@ class Caption(Card):
             self._measure()
 
     def _refresh(self) -> None:
-        lesson, index = self._session.lesson, self._session.step
-        marked = self._session.unrecorded and not look.presenting
+        lesson, index = self._session.lesson, self._session.state.step
+        marked = self._session.state.unrecorded and not look.presenting
         if (lesson, index, marked) == self._shown:
             return
         self._shown = lesson, index, marked

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pacgui.scene import edits
 from pacgui.scene.model import Scene
 from pacgui.scene.records import MAX_SEED
-from pacgui.ui.kit.controls.cards import Strip, column
+from pacgui.ui.kit.controls.cards import Panel, column
 from pacgui.ui.kit.controls.fields import CountField, NumberField
 from pacgui.ui.kit.controls.slider import Slider
 from pacgui.ui.kit.text.labels import Label
-from pacgui.ui.kit.words import count, later, tr
+from pacgui.ui.kit.words import count, tr, translatable
 from pacgui.ui.panels.sliding import drives
 from pacgui.ui.session.session import Session
 
@@ -27,7 +27,7 @@ _STOPS = [
 ]
 
 
-class Count(Strip):
+class Count(Panel):
     """A slider and a field for one whole number."""
 
     def __init__(
@@ -75,12 +75,12 @@ class Count(Strip):
         )
 
 
-class Seed(Strip):
+class Seed(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._field = NumberField("seed", later("Seed"), self._typed_seed, width=60)
-        self.add(Label(later("Seed")), self._field)
+        self._field = NumberField("seed", translatable("Seed"), self._typed_seed, width=60)
+        self.add(Label(translatable("Seed")), self._field)
 
     def show_value(self, seed: int) -> None:
         self._field.show_value(seed)

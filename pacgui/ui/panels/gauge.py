@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from pacgui.scene.charts.curves import round_up
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.placing import Placer
-from pacgui.ui.kit.painting.surface import DASHED, Ink, Layer
+from pacgui.ui.kit.painting.surface import DASHED, Layer, Surface
 from pacgui.ui.kit.words import stated_percent, tooltip, tr
 
 _MIDDLE = 13
@@ -45,7 +45,7 @@ class Gauge(QWidget):
         self.reading = Reading(0.1, None)
         self._scale = Layer()
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self.setFixedHeight(look.px(44))
         self.setAccessibleName(tr("The errors, ε and the bound on one scale"))
         legend = tr("Bar: true error. Circle with whiskers: test error. Diamond: training error.")
@@ -63,30 +63,30 @@ class Gauge(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         reading, x, y = self.reading, self.x_of, look.px(_MIDDLE)
         with QPainter(self) as painter:
-            ink = Ink(painter, QRectF(self.rect()))
+            surface = Surface(painter, QRectF(self.rect()))
             key = reading.epsilon, reading.bound, reading.reach
-            self._scale.paint(ink, ink.bounds, key, self._paint_scale)
+            self._scale.paint(surface, surface.bounds, key, self._paint_scale)
             if reading.true is not None:
-                ink.fill(self._bar(reading.true), "error")
+                surface.fill(self._bar(reading.true), "error")
             if reading.bound is not None:
-                ink.line(x(reading.bound), 0, x(reading.bound), 2 * y, "bound", 4)
-            ink.line(x(reading.epsilon), 0, x(reading.epsilon), 2 * y, "ink", 2, DASHED)
+                surface.line(x(reading.bound), 0, x(reading.bound), 2 * y, "bound", 4)
+            surface.line(x(reading.epsilon), 0, x(reading.epsilon), 2 * y, "ink", 2, DASHED)
             if reading.test is not None:
                 low, high = map(x, reading.test_interval)
-                ink.line(low - 1, y, high + 1, y, "card", 5)
-                ink.line(low, y, high, y, "test", 3)
-                ink.circle(QPointF(x(reading.test), y), 5.5, "card", 1.5, "test")
+                surface.line(low - 1, y, high + 1, y, "card", 5)
+                surface.line(low, y, high, y, "test", 3)
+                surface.circle(QPointF(x(reading.test), y), 5.5, "card", 1.5, "test")
             if reading.training is not None:
-                ink.diamond(QPointF(x(reading.training), y), 6.5, "card", 1.5, "hypothesis")
+                surface.diamond(QPointF(x(reading.training), y), 6.5, "card", 1.5, "hypothesis")
 
     def _bar(self, value: float) -> QRectF:
         start, half = self.x_of(0), look.px(7)
         return QRectF(start, look.px(_MIDDLE) - half, self.x_of(value) - start, 2 * half)
 
-    def _paint_scale(self, ink: Ink) -> None:
+    def _paint_scale(self, surface: Surface) -> None:
         epsilon, bound, reach = self.reading.epsilon, self.reading.bound, self.reading.reach
-        ink.fill(self._bar(1), "track")
-        labels, top = Placer(ink, np.empty((2, 0)), backed=False), 2 * look.px(_MIDDLE)
+        surface.fill(self._bar(1), "track")
+        labels, top = Placer(surface, np.empty((2, 0)), backed=False), 2 * look.px(_MIDDLE)
         texts = [(epsilon, "ε = " + stated_percent(epsilon), "ink")]
         if bound is not None:
             texts.append((bound, tr("bound") + " →" * (bound > reach), "bound"))

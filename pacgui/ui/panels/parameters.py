@@ -11,7 +11,7 @@ from pacgui.ui.kit.controls.fields import NumberField, parse_number
 from pacgui.ui.kit.controls.slider import Slider
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label, Paragraph
-from pacgui.ui.kit.words import later, tr
+from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.panels.sliding import drives
 from pacgui.ui.session.session import Session
 from pacgui.ui.wording import bound_notes
@@ -21,7 +21,7 @@ _STOPS = [
     *(n / 100 for n in (1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50)),
 ]
 _SHORT_NUMBER = 8  # characters; a longer one needs the room of the names
-_WORDS = {"epsilon": later("Accuracy ε"), "delta": later("Failure δ")}
+_WORDS = {"epsilon": translatable("Accuracy ε"), "delta": translatable("Failure δ")}
 _SYMBOLS = {"epsilon": "ε", "delta": "δ"}
 
 
@@ -58,8 +58,8 @@ class Parameters(Card):
         self._roomy = two_rows or roomy
         self._show_names()
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self._premise.reserve(look.px(19))
         self._refresh()
 

@@ -9,7 +9,7 @@ from pacgui.scene.points import TEST_POINTS
 from pacgui.theory.bounds.guarantee import Standing
 from pacgui.ui.kit.controls.cards import Card, column, row
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import confidence, count, percent, tr
 from pacgui.ui.panels.gauge import Gauge, Reading
@@ -35,7 +35,7 @@ class _Figure(QWidget):
             label.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.basis.hide()
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         top = 0
         for label in self._labels:
             label.move(0, top)
@@ -55,7 +55,7 @@ class _Figure(QWidget):
         self.basis.say(basis)
         if self.basis.isHidden() == bool(basis):
             self.basis.setVisible(bool(basis))
-            self.dress()
+            self.apply_look()
 
 
 class _Heading(Label):
@@ -67,7 +67,7 @@ class _Heading(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
-            Ink(painter, QRectF()).fill(QRectF(0, self.height() - 1, self.width(), 1), "border")
+            Surface(painter, QRectF()).fill(QRectF(0, self.height() - 1, self.width(), 1), "border")
 
 
 def bases(analysis: Analysis) -> tuple[str, str]:
@@ -104,8 +104,8 @@ class Readout(Card):
         self.add(self._figures, self._gauge, self._verdict, self._caveat)
         session.changed.connect(self._refresh)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         titles = tr("Empirical error"), tr("True error"), tr("PAC bound")
         for heading, title in zip(self._headings, titles, strict=True):
             heading.say(title)

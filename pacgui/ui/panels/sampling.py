@@ -5,7 +5,7 @@ from pacgui.scene.records import MAX_POINTS
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.words import count, later, tr
+from pacgui.ui.kit.words import count, tr, translatable
 from pacgui.ui.panels.counts import Count, Seed
 from pacgui.ui.session.session import Session
 
@@ -15,7 +15,7 @@ class Sampling(Card):
         super().__init__(margins=(13, 5))
         self._session = session
         self._size = Count(
-            session, "sample_size", later("Sample size m"), (0, MAX_POINTS), edits.resize
+            session, "sample_size", translatable("Sample size m"), (0, MAX_POINTS), edits.resize
         )
         self.seeding = Seed(session)
         self.revealing = Button(commands["hide_target"])
@@ -25,8 +25,8 @@ class Sampling(Card):
         self.add(self._size, self.buttons)
         session.changed.connect(self._refresh)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self._refresh()
 
     def _refresh(self) -> None:

@@ -7,24 +7,24 @@ from PySide6.QtWidgets import QWidget
 from pacgui.refusal import MAX_COORDINATE
 from pacgui.scene import edits
 from pacgui.theory.geometry.boxes import BOTTOM, LEFT, RIGHT, TOP, Box, Side
-from pacgui.ui.canvas.shown import Sight
-from pacgui.ui.kit.controls.cards import Strip, row
+from pacgui.ui.canvas.visible import Visible
+from pacgui.ui.kit.controls.cards import Panel, row
 from pacgui.ui.kit.controls.fields import NumberField, parse_number
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label
-from pacgui.ui.kit.words import later, tr
+from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.session.session import Session
 
 _WORDS = {
-    LEFT: later("Left side"),
-    RIGHT: later("Right side"),
-    BOTTOM: later("Bottom side"),
-    TOP: later("Top side"),
+    LEFT: translatable("Left side"),
+    RIGHT: translatable("Right side"),
+    BOTTOM: translatable("Bottom side"),
+    TOP: translatable("Top side"),
 }
 _GAPS = 44  # all of them, in one row
 
 
-class Sides(Strip):
+class Sides(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(gap=12)
         self._session = session
@@ -32,7 +32,7 @@ class Sides(Strip):
             side: NumberField(f"target_{side.name}", words, partial(self._typed, side), width=56)
             for side, words in _WORDS.items()
         }
-        self._titles = Label(later("Target")), Label(later("Guess"))
+        self._titles = Label(translatable("Target")), Label(translatable("Guess"))
         self._right = row(Label("≤"), fields[RIGHT], gap=4)
         self._across = row(fields[LEFT], Label("≤ x"), self._right, gap=4)
         self._upward = row(fields[BOTTOM], Label("≤ y ≤"), fields[TOP], gap=4)
@@ -41,8 +41,8 @@ class Sides(Strip):
         self.add(*self._titles, self._axes)
         session.changed.connect(self._refresh)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self._refresh()
 
     def fit_into(self, width: int) -> None:
@@ -55,11 +55,11 @@ class Sides(Strip):
             self._axes.turn(upright=sum(widths) + look.px(_GAPS) > width)
 
     def _box(self) -> Box | None:
-        sight = Sight.of(self._session)
+        visible = Visible.of(self._session)
         return (
-            sight.guess
-            if sight.view.hidden
-            else next(iter(sight.awaited_target or sight.target), None)
+            visible.guess
+            if visible.view.hidden
+            else next(iter(visible.awaited_target or visible.target), None)
         )
 
     def _typed(self, side: Side, text: str) -> None:
@@ -72,7 +72,7 @@ class Sides(Strip):
                     text=text[:30],
                 )
             )
-        elif box and session.scene.concept == session.analysis.scene.concept:
+        elif box and session.scene.concept_class == session.analysis.scene.concept_class:
             # Past its opposite, a side takes that one along, so the next field typed completes it.
             opposite = side._replace(upper=not side.upper)
             box = box.with_edge(side, value)
@@ -86,7 +86,7 @@ class Sides(Strip):
 
     def _refresh(self) -> None:
         box, hidden = self._box(), self._session.view.hidden
-        sides = self._session.analysis.scene.concept.sides if box else ()
+        sides = self._session.analysis.scene.concept_class.sides if box else ()
         shown = {
             self._titles[0]: box and not hidden, self._titles[1]: hidden,
             self._across: LEFT in sides, self._right: RIGHT in sides, self._upward: TOP in sides,

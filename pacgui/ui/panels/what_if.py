@@ -15,9 +15,10 @@ from pacgui.ui.kit.controls.slider import Slider
 from pacgui.ui.kit.look import look, text_width
 from pacgui.ui.kit.style import on_paper
 from pacgui.ui.kit.text.labels import Label, Paragraph
-from pacgui.ui.kit.words import count, decimal, later, tr
+from pacgui.ui.kit.words import count, decimal, tr, translatable
 from pacgui.ui.panels.sliding import drives
-from pacgui.ui.session.session import Session, Tool
+from pacgui.ui.session.session import Session
+from pacgui.ui.session.state import Tool
 from pacgui.ui.wording import titles
 from pacgui.ui.wording.verdict import departure
 
@@ -30,7 +31,9 @@ class WhatIf(Card):
     def __init__(self, session: Session, commands: Catalogue) -> None:
         super().__init__(gap=8, margins=(8, 3), upright=False)
         self._session = session
-        self._rate = Slider("noise_rate", later("Noise rate η"), [n / 100 for n in range(46)])
+        self._rate = Slider(
+            "noise_rate", translatable("Noise rate η"), [n / 100 for n in range(46)]
+        )
         drives(self._rate, session, _with_rate)
         self._eta = Label(role="ink", name="eta")
 
@@ -48,8 +51,8 @@ class WhatIf(Card):
         self.add(self._controls, (self._sentence, 1))
         session.changed.connect(self._refresh)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         for widget, width in ((self._rate, 100), (self._eta, 62)):
             widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             widget.setFixedWidth(look.px(width))
@@ -61,7 +64,7 @@ class WhatIf(Card):
         return 0 if self.isHidden() else 66 if self.below else 47
 
     def _refresh(self) -> None:
-        scene, shaping = self._session.scene, self._session.tool is not Tool.TARGET
+        scene, shaping = self._session.scene, self._session.state.tool is not Tool.TARGET
         sentences = " ".join(filter(None, self._sentences()))
         view = self._session.view
         on_stage = view.stage == "learner" and (view.theorem or view.numbers or shaping)

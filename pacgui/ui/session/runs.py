@@ -64,7 +64,7 @@ class Runs(QObject):
 
     def run(self, trials: int, then: Callable[[], object] = lambda: None) -> None:
         self._stop_slow()
-        self._session.show(chart="many-samples")
+        self._session.set_view(chart="many-samples")
         self._presses += 1
         self._start(trials, self._presses - 1, announced=True, then=then)
         self._budget = np.inf
@@ -78,7 +78,7 @@ class Runs(QObject):
         if not self._slow_errors:
             self.tally = None
         self._budget, self._counted_seed = np.inf, self._session.scene.sample.seed
-        self._session.show(chart="many-samples")
+        self._session.set_view(chart="many-samples")
         self._session.begin(self)
         self._timer.start()
         self._next_sample()
@@ -173,7 +173,7 @@ class Runs(QObject):
                     error,
                     min(
                         analysis.problem.labeller.mass,
-                        2.5 * analysis.problem.concept.k / (1 + len(analysis.points)),
+                        2.5 * analysis.problem.concept_class.k / (1 + len(analysis.points)),
                     ),
                 ]
             )

@@ -1,12 +1,10 @@
 """The one place where the scene changes: gesture → edit → scene → analysis → `changed` → views."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import Enum, auto
-from pathlib import Path
-from typing import Any
+from dataclasses import replace
+from typing import Unpack, cast
 
-from msgspec.structs import replace
+from msgspec import structs
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
@@ -16,47 +14,28 @@ from pacgui.scene.analysis import Analysis, analyse
 from pacgui.scene.checks import TooManyPoints
 from pacgui.scene.edits import check_edit
 from pacgui.scene.edits.clusters import movable_parts
-from pacgui.scene.files.storage import Fingerprint
 from pacgui.scene.model import Scene
 from pacgui.scene.view import View
 from pacgui.scene.workload import details_for, is_quick, without_details
 from pacgui.ui.kit.jobs import Job, make_way
 from pacgui.ui.kit.words import count, tr
+from pacgui.ui.session.state import Changes, Origin, State, Tool
 
 UNDO_STEPS = 1_000
 _PATIENCE = 0.01  # seconds
 
 
-class Tool(Enum):
-    """What a drag on the canvas does."""
-
-    TARGET = auto()
-    BRUSH = auto()
-    ERASER = auto()
-    CLUSTERS = auto()
-
-
-@dataclass(frozen=True)
-class Origin:
-    """Where a scene or a lesson is kept, and what it was when it was last opened or saved."""
-
-    path: Path | None = None
-    saved: Scene | Lesson | None = None
-    fingerprint: Fingerprint | None = None
-    bundled: str | None = None
-
-
 class _Swap(QUndoCommand):
-    """Trades some of the session's attributes for the values that it holds, and back again."""
+    """Trades some of the session's state for the values that it holds, and back again."""
 
-    def __init__(self, session: "Session", values: dict[str, Any]) -> None:
+    def __init__(self, session: "Session", changes: Changes) -> None:
         super().__init__()
-        self._session, self._values = session, values
+        self._session, self._changes = session, changes
 
     def redo(self) -> None:
-        before = {name: getattr(self._session, name) for name in self._values}
-        vars(self._session).update(self._values)
-        self._values = before
+        state, changes = self._session.state, self._changes
+        self._changes = cast(Changes, {name: getattr(state, name) for name in changes})
+        self._session.state = replace(state, **changes)
 
     def undo(self) -> None:
         self.redo()
@@ -72,11 +51,7 @@ class Session(QObject):
 
     def __init__(self, scene: Scene, parent: QObject) -> None:
         super().__init__(parent)
-        self.scene, self.scene_origin = scene, Origin()
-        self.lesson: Lesson | None = None
-        self.step, self.lesson_origin = 0, Origin()
-        self.editor_open = False
-        self.view, self.tool = View(), Tool.TARGET
+        self.state = State(scene)
         self.analysis = analyse(scene)
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_STEPS)
@@ -84,7 +59,7 @@ class Session(QObject):
         self._run: object = None  # what the newest undo step is still open for
         self.job = Job(self)
         self._anew = False  # views must forget, until the analysis of what was loaded is there
-        self._analysed_origin = self.scene_origin
+        self._analysed_origin = self.state.scene_origin
 
     @property
     def in_gesture(self) -> bool:
@@ -95,15 +70,16 @@ class Session(QObject):
         return self.job.running
 
     @property
-    def off_step(self) -> bool:
-        """Whether the screen differs from the lesson's step."""
-        step = self.lesson.steps[self.step] if self.lesson else None
-        return step is not None and (step.scene, step.view) != (self.scene, self.view)
+    def scene(self) -> Scene:
+        return self.state.scene
 
     @property
-    def unrecorded(self) -> bool:
-        """Off the step while the lesson is being written, and not merely given."""
-        return self.off_step and (self.editor_open or self.lesson != self.lesson_origin.saved)
+    def view(self) -> View:
+        return self.state.view
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self.state.lesson
 
     def edit(self, scene: Scene) -> bool:
         """Returns False, with a notice, if the scene is past a limit."""
@@ -117,7 +93,7 @@ class Session(QObject):
             self._record({"scene": scene}, run=self._gestures or None)
         return True
 
-    def revise(self, lesson: Lesson | None, step: int, typing: object = None) -> None:
+    def edit_lesson(self, lesson: Lesson | None, step: int, typing: object = None) -> None:
         """Change the lesson. Changes with the same `typing` in a row are one undo step."""
         self._record({"lesson": lesson, "step": step}, run=typing)
 
@@ -125,26 +101,25 @@ class Session(QObject):
         """Change both in one undo step, with the view as it is."""
         self._record({"scene": scene, "lesson": lesson})
 
-    def load(self, scene: Scene, view: View, **others: object) -> None:
-        """Show something else altogether. `others` are attributes that change with it."""
+    def load(self, scene: Scene, view: View, /, **others: Unpack[Changes]) -> None:
+        """Show something else altogether, with whatever else changes along with it."""
         self.interrupt()
-        self.tool, self._anew = Tool.TARGET, True
-        self._record({"scene": scene, "view": view, "scene_origin": Origin(saved=scene)} | others)
+        self.state, self._anew = replace(self.state, tool=Tool.TARGET), True
+        self._record({"scene": scene, "view": view, "scene_origin": Origin(saved=scene), **others})
 
-    def show(self, **changes: object) -> None:
-        self.view = replace(self.view, **changes)
+    def set_view(self, **changes: object) -> None:
+        self.state = replace(self.state, view=structs.replace(self.view, **changes))
         if self.working or self.analysis.has(*details_for(self.view)):
             self.changed.emit()
         else:
             self._follow()
 
-    def use(self, tool: Tool) -> None:
-        self.tool = tool
-        self.changed.emit()
+    def set_tool(self, tool: Tool) -> None:
+        self.set_without_undo(tool=tool)
 
-    def note(self, **values: object) -> None:
-        """Set attributes with no undo step, as saving does."""
-        vars(self).update(values)
+    def set_without_undo(self, **changes: Unpack[Changes]) -> None:
+        """For what is no edit, such as where the lesson has just been saved."""
+        self.state = replace(self.state, **changes)
         self._announce()
 
     def begin(self, gesture: object) -> None:
@@ -174,11 +149,11 @@ class Session(QObject):
         """Stop a long analysis, and go back to the scene that is on screen."""
         self.interrupt()
         if not self.analysis.has(*details_for(self.view)):
-            self.view = without_details(self.view)
+            self.state = replace(self.state, view=without_details(self.view))
         self._record(self._analysed)
 
     @property
-    def _analysed(self) -> dict[str, Any]:
+    def _analysed(self) -> Changes:
         """With its own origin, or Save would write it over a file that was never shown."""
         return {"scene": self.analysis.scene, "scene_origin": self._analysed_origin}
 
@@ -189,18 +164,18 @@ class Session(QObject):
         self._anew |= self.view is not view
         self._follow()
 
-    def _record(self, values: dict[str, Any], run: object = None) -> None:
-        unchanged = all(getattr(self, name) == value for name, value in values.items())
-        if unchanged or (run is not None and run == self._run):
-            vars(self).update(values)
+    def _record(self, changes: Changes, run: object = None) -> None:
+        state = replace(self.state, **changes)
+        if (run is not None and run == self._run) or state == self.state:
+            self.state = state
         else:
-            self.history.push(_Swap(self, values))
+            self.history.push(_Swap(self, changes))
             self._run = run
         self._follow()
 
     def _follow(self) -> None:
-        if self.tool is Tool.CLUSTERS and not movable_parts(self.scene):
-            self.tool = Tool.TARGET
+        if self.state.tool is Tool.CLUSTERS and not movable_parts(self.scene):
+            self.state = replace(self.state, tool=Tool.TARGET)
         try:
             # In a drag, a slow analysis may finish before the newest scene gets its turn.
             if not (self.working and self._gestures):
@@ -210,7 +185,7 @@ class Session(QObject):
 
     def _announce(self) -> None:
         if not self.working:
-            self._analysed_origin = self.scene_origin
+            self._analysed_origin = self.state.scene_origin
         if self._anew:
             self._anew = self.working
             self.replaced.emit()
@@ -229,7 +204,7 @@ class Session(QObject):
             try:
                 (self.analysis,) = work()
             except Exception:
-                vars(self).update(self._analysed)
+                self.state = replace(self.state, **self._analysed)
                 raise
             return
         patience = 0.0 if self._gestures else _PATIENCE

@@ -3,20 +3,23 @@
 from pacgui.scene.model import Scene
 from pacgui.theory.classes.registry import LEARNERS
 from pacgui.theory.labellers import NoiseKind
-from pacgui.ui.kit.words import later, tr
+from pacgui.ui.kit.words import tr, translatable
 
 DISTRIBUTIONS = {
-    "uniform": later("uniform"),
-    "bell": later("bell"),
-    "clusters": later("clusters"),
-    "skewed": later("skewed"),
-    "grid": later("grid of atoms"),
-    "cross": later("cross"),
-    "mixture": later("mixture"),
-    "painted": later("painted"),
-    "table": later("table"),
+    "uniform": translatable("uniform"),
+    "bell": translatable("bell"),
+    "clusters": translatable("clusters"),
+    "skewed": translatable("skewed"),
+    "grid": translatable("grid of atoms"),
+    "cross": translatable("cross"),
+    "mixture": translatable("mixture"),
+    "painted": translatable("painted"),
+    "table": translatable("table"),
 }
-NOISES: dict[NoiseKind, str] = {"one-sided": later("one-sided"), "symmetric": later("symmetric")}
+NOISES: dict[NoiseKind, str] = {
+    "one-sided": translatable("one-sided"),
+    "symmetric": translatable("symmetric"),
+}
 
 
 def distribution(scene: Scene) -> str:

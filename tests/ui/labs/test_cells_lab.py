@@ -92,6 +92,6 @@ def test_a_sample_beyond_the_bound_is_explained(window, find):
 
 
 def test_a_lesson_can_hold_back_the_numbers(window, find):
-    window.session.show(numbers=False)
+    window.session.set_view(numbers=False)
     assert not find("memoriser_error").isVisible()
     assert not find("cells_verdict").isVisible()

@@ -27,7 +27,7 @@ def points(window):
 
 
 @pytest.mark.parametrize(
-    ("concept", "arrangement", "count", "finding", "dimension"),
+    ("concept_class", "arrangement", "count", "finding", "dimension"),
     [
         ("rectangle", "diamond", "16 of 16", "at least 4", 4),
         ("rectangle", "diagonal", "11 of 16", "4 points can be", 4),
@@ -38,9 +38,9 @@ def points(window):
     ],
 )
 def test_each_arrangement_claims_what_its_pictures_show(
-    window, find, concept, arrangement, count, finding, dimension
+    window, find, concept_class, arrangement, count, finding, dimension
 ):
-    window.commands[concept].trigger()
+    window.commands[concept_class].trigger()
     QTest.mouseClick(find(arrangement), LEFT)
     assert find("shattering_count").text().endswith(count)
     assert len(find("labellings").tiles()) == int(count.split()[-1])

@@ -1,6 +1,6 @@
 import pytest
 
-from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.painting.surface import Surface
 from tests.ui.meaning.probe import Shot, Word
 from tests.ui.user import surface
 
@@ -15,14 +15,14 @@ def user(user):
 @pytest.fixture
 def shoot(user, monkeypatch):
     """Takes a picture of the widget with this name, and notes the words painted on it."""
-    words, paint = [], Ink.text
+    words, paint = [], Surface.text
 
-    def noting(ink, text, *rest, **named):
-        box = paint(ink, text, *rest, **named)
+    def noting(surface, text, *rest, **named):
+        box = paint(surface, text, *rest, **named)
         words.append(Word(text.replace("\u00a0", " "), box))
         return box
 
-    monkeypatch.setattr(Ink, "text", noting)
+    monkeypatch.setattr(Surface, "text", noting)
 
     def take(name="canvas"):
         user.settle()

@@ -33,8 +33,8 @@ def test_two_hidden_targets_that_give_the_same_labels_look_the_same(user, shoot,
 def test_a_hidden_target_leaves_the_noisy_labels_without_their_crosses(user, shoot):
     user.open(RECTANGLE, sample(20), noise("symmetric", 0.3))
     user.key("H")
-    shot, (points, luck) = shoot(), drawn(20, 2)
-    labels = inside(RECTANGLE_BOX, points) != (luck < 0.3)
-    assert (luck < 0.3).sum() > 3
+    shot, (points, noise_draws) = shoot(), drawn(20, 2)
+    labels = inside(RECTANGLE_BOX, points) != (noise_draws < 0.3)
+    assert (noise_draws < 0.3).sum() > 3
     marks = [shot.marker(tuple(point)) for point in points]
     assert marks == [{"filled" if label else "hollow"} for label in labels]

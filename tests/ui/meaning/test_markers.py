@@ -84,9 +84,9 @@ def test_a_label_turned_by_hand_changes_its_fill_and_gets_a_cross(user, shoot):
 @pytest.mark.parametrize("kind", ["one-sided", "symmetric"])
 def test_under_noise_points_show_the_label_they_got_and_a_cross_if_it_is_wrong(user, shoot, kind):
     user.open(RECTANGLE, sample(70), noise(kind, 0.3))
-    shot, (points, luck) = shoot(), drawn(70, 2)
+    shot, (points, noise_draws) = shoot(), drawn(70, 2)
     clean = inside(RECTANGLE_BOX, points)
-    turned, kinds = (luck < 0.3) & (clean | (kind == "symmetric")), set()
+    turned, kinds = (noise_draws < 0.3) & (clean | (kind == "symmetric")), set()
     for i in alone(shot, points, RECTANGLE_BOX):
         marks = {"filled" if clean[i] != turned[i] else "hollow"}
         marks |= {"crossed"} if turned[i] else set()

@@ -28,7 +28,7 @@ class Button(QToolButton):
         else:
             self.setDefaultAction(source)
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self.setFixedHeight(look.px(self._height))
         self.setAccessibleName(self.defaultAction().text().replace("&", ""))
         self.updateGeometry()

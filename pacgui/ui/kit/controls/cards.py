@@ -13,7 +13,7 @@ W = TypeVar("W", bound=QWidget)
 Item = QWidget | tuple[QWidget, int] | None  # a widget, one with its stretch, or empty space
 
 
-class Strip(QWidget):
+class Panel(QWidget):
     """Widgets side by side, or one above another."""
 
     def __init__(
@@ -30,7 +30,7 @@ class Strip(QWidget):
         for index, stretch in enumerate(stretches):
             self.items.setStretch(index, stretch)
 
-    def add(self, *items: Item) -> "Strip":
+    def add(self, *items: Item) -> "Panel":
         for item in items:
             if item is None:
                 self.items.addStretch(1)
@@ -40,7 +40,7 @@ class Strip(QWidget):
                 self.items.addWidget(item)
         return self
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         across, down = (round(margin * look.scale) for margin in self._margins)
         self.items.setContentsMargins(across, down, across, down)
         self.items.setSpacing(round(self._gap * look.scale))
@@ -51,15 +51,15 @@ def named(widget: W, name: str) -> W:
     return widget
 
 
-def row(*items: Item, gap: int = 6) -> Strip:
-    return Strip(gap=gap).add(*items)
+def row(*items: Item, gap: int = 6) -> Panel:
+    return Panel(gap=gap).add(*items)
 
 
-def column(*items: Item, gap: int = 6, margins: tuple[int, int] = (0, 0)) -> Strip:
-    return Strip(True, gap, margins).add(*items)
+def column(*items: Item, gap: int = 6, margins: tuple[int, int] = (0, 0)) -> Panel:
+    return Panel(True, gap, margins).add(*items)
 
 
-class Card(Strip):
+class Card(Panel):
     def __init__(
         self, gap: int = 4, margins: tuple[int, int] = (13, 8), upright: bool = True
     ) -> None:

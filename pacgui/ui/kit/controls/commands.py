@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from pacgui.ui.kit.controls.fields import finish_typing
 from pacgui.ui.kit.words import tooltip, tr
 
-Words = str | Callable[[], str]  # marked with `later`, or made on demand
+Words = str | Callable[[], str]  # marked with `translatable`, or made on demand
 Test = Callable[[], object]
 
 

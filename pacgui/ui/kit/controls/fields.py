@@ -85,7 +85,7 @@ class NumberField(QLineEdit):
     def pending(self) -> bool:
         return self.text() != self._shown
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self.setMinimumWidth(look.px(self._width))
         self.setFixedHeight(look.px(27))
         self._make_room(may_narrow=True)
@@ -163,7 +163,7 @@ class CountField(QSpinBox):
     def restore(self) -> None:
         self.setPrefix("")  # makes Qt write the number again, in the current language
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self.setFixedSize(look.px(94), look.px(29))
         self.setAccessibleName(tr(self._words))
         self.restore()

@@ -10,7 +10,7 @@ from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card
 from pacgui.ui.kit.controls.commands import Command
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import tr
 
@@ -66,8 +66,8 @@ class Notice(Card):
         for _, _, stop in list(self._work.values()):
             stop()
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self.place()
 
     def place(self) -> None:
@@ -95,9 +95,9 @@ class Notice(Card):
                 bar = QRectF(
                     look.px(7), self.height() - look.px(6), self.width() - look.px(14), look.px(4)
                 )
-                ink = Ink(painter, bar)
-                ink.fill(bar, "track")
-                ink.fill(bar.adjusted(0, 0, (share - 1) * bar.width(), 0), "hypothesis")
+                surface = Surface(painter, bar)
+                surface.fill(bar, "track")
+                surface.fill(bar.adjusted(0, 0, (share - 1) * bar.width(), 0), "hypothesis")
 
     def _button_text(self) -> str:
         return tr("Stop") if self._work and not self._message else tr("Close")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.words import tr
 
 _HANDLE = 9
@@ -28,7 +28,7 @@ class Slider(QSlider):
         self.setRange(0, len(stops) - 1)
         self.actionTriggered.connect(self._stepped)
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self.setFixedHeight(look.px(44 if self._marked else 26))
         self.setMinimumWidth(look.px(50))
         self.setAccessibleName(tr(self._words))
@@ -72,15 +72,15 @@ class Slider(QSlider):
         px, y = look.px, self.height() - look.px(13)
         start, end, x = self.x_of(-np.inf), self.x_of(np.inf), self.x_of(self._shown or 0)
         with QPainter(self) as painter:
-            ink = Ink(painter, QRectF(self.rect()))
-            ink.fill(QRectF(start, y - px(2.5), end - start, px(5)), "track")
-            ink.fill(QRectF(start, y - px(2.5), x - start, px(5)), "ink")
+            surface = Surface(painter, QRectF(self.rect()))
+            surface.fill(QRectF(start, y - px(2.5), end - start, px(5)), "track")
+            surface.fill(QRectF(start, y - px(2.5), x - start, px(5)), "ink")
             if self._mark:
                 at = self.x_of(self._mark[0])
-                ink.line(at, y - px(11), at, y + px(10), "bound", 3)
-                ink.text(self._mark[1], at, y - px(11), "bound", 0.5, 1, size=13.5, bold=True)
+                surface.line(at, y - px(11), at, y + px(10), "bound", 3)
+                surface.text(self._mark[1], at, y - px(11), "bound", 0.5, 1, size=13.5, bold=True)
             rim = "hypothesis" if self.hasFocus() else "ink"
-            ink.circle(QPointF(x, y), _HANDLE, rim, 3 if self.hasFocus() else 2, "card")
+            surface.circle(QPointF(x, y), _HANDLE, rim, 3 if self.hasFocus() else 2, "card")
 
     def _position(self, value: float) -> float:
         return float(np.interp(value, self._stops, range(len(self._stops))))

@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF
 
 from pacgui.theory.arrays import Floats
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.painting.surface import Surface
 
-Spot = tuple[float, float, float, float]  # x, y, and where on the text that is: across, down
+Anchor = tuple[float, float, float, float]  # x, y, and where on the text that is: across, down
 
 
 class Placer:
@@ -18,14 +18,14 @@ class Placer:
 
     def __init__(
         self,
-        ink: Ink,
+        surface: Surface,
         data: Floats,
         margin: float = 4,
         kept: dict[str, int] | None = None,
         backed: bool = True,
     ) -> None:
         """`kept` remembers the choices, so that labels do not hop about during a drag."""
-        self._ink, self._data, self._margin = ink, data, look.px(margin)
+        self._surface, self._data, self._margin = surface, data, look.px(margin)
         self._kept = {} if kept is None else kept
         self._backed = backed
         self._taken: list[QRectF] = []
@@ -34,7 +34,7 @@ class Placer:
         self,
         text: str,
         role: str,
-        spots: Iterable[Spot],
+        spots: Iterable[Anchor],
         size: float = 15,
         bold: bool = True,
         backed: bool = True,
@@ -42,8 +42,8 @@ class Placer:
         # The spots come lazily: a drag needs only the kept one, and most searches end early.
         key, (kept, searched) = f"{len(self._taken)} {text}", tee(spots)
 
-        def box(spot: Spot) -> QRectF:
-            return self._ink.text_box(text, *spot, size, bold)
+        def box(spot: Anchor) -> QRectF:
+            return self._surface.text_box(text, *spot, size, bold)
 
         best = next(islice(kept, self._kept[key], None), None) if key in self._kept else None
         if best is None or self._clashes(box(best)):
@@ -59,7 +59,7 @@ class Placer:
         x, y, across, down = best
         # Where it cannot help lying over data, a veil keeps the text readable.
         veiled = backed and (self._backed or self._covered(box(best)) > 0)
-        self._taken.append(self._ink.text(text, x, y, role, across, down, size, bold, veiled))
+        self._taken.append(self._surface.text(text, x, y, role, across, down, size, bold, veiled))
         return self._taken[-1]
 
     def _clashes(self, box: QRectF) -> int:

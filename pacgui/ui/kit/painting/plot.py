@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QGraphicsView
 from pacgui.theory.arrays import Floats
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.kit.look import look, text_width
-from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.text.labels import fitted
 from pacgui.ui.kit.words import decimal
 
@@ -121,10 +121,10 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         corner = self.mapFromScene(self.box.scenePos())
         return Frame(QRectF(QPointF(corner), self.box.size().expandedTo(_SMALLEST)), self._shown)
 
-    def draw(self, ink: Ink, frame: Frame) -> None:
+    def draw(self, surface: Surface, frame: Frame) -> None:
         raise NotImplementedError
 
-    def draw_foot(self, ink: Ink) -> None: ...
+    def draw_foot(self, surface: Surface) -> None: ...
 
     def titles(self) -> tuple[str, str]:
         return self._titles
@@ -188,25 +188,25 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         frame, whole = self.frame, QRectF(self.viewport().rect())
         area, (x_title, y_title) = frame.area, self.titles()
-        ink = Ink(painter, whole)
+        surface = Surface(painter, whole)
         if x_title and exposed.bottom() > area.bottom() + look.px(22):
             x_title, font = fitted(x_title, _TICK_SIZE, False, whole.width() - 4)
             size, bottom = font.pixelSize() / look.scale, whole.bottom() - self._foot
-            ink.text(x_title, area.center().x(), bottom, "muted", 0.5, 1, size)
+            surface.text(x_title, area.center().x(), bottom, "muted", 0.5, 1, size)
         if y_title and exposed.left() < look.px(20):
             painter.save()
             painter.translate(0, area.bottom())
             painter.rotate(-90)
-            upright = Ink(painter, QRectF(0, 0, area.height(), look.px(22)))
+            upright = Surface(painter, QRectF(0, 0, area.height(), look.px(22)))
             y_title, font = fitted(y_title, _TICK_SIZE, False, area.height())
             upright.text(
                 y_title, area.height() / 2, 0, "muted", 0.5, 0, font.pixelSize() / look.scale
             )
             painter.restore()
         if self._foot and exposed.bottom() > area.bottom():
-            self.draw_foot(Ink(painter, whole.adjusted(0, whole.height() - self._foot, 0, 0)))
-        with ink.clipped(area.adjusted(0, -look.px(4), 0, 0)):
-            self.draw(Ink(painter, area), frame)
+            self.draw_foot(Surface(painter, whole.adjusted(0, whole.height() - self._foot, 0, 0)))
+        with surface.clipped(area.adjusted(0, -look.px(4), 0, 0)):
+            self.draw(Surface(painter, area), frame)
 
     def mousePressEvent(self, event: QMouseEvent) -> None: ...
 

@@ -32,7 +32,7 @@ _HATCH = 8
 _SMOOTH = QPainter.RenderHint.Antialiasing
 
 
-class Ink:
+class Surface:
     """Colours are palette roles; widths, radii and font sizes grow with the look's scale."""
 
     def __init__(self, painter: QPainter, bounds: QRectF) -> None:
@@ -122,7 +122,7 @@ class Ink:
     def stamp(
         self, centres: Iterable[QPointF], reach: float, draw: Callable[..., None], *style: Hashable
     ) -> None:
-        """Repeat the small shape that `draw(ink, centre, *style)` paints within `reach`."""
+        """Repeat the small shape that `draw(surface, centre, *style)` paints within `reach`."""
         if self.vector or self._in_sprite:
             for centre in centres:
                 draw(self, centre, *style)
@@ -179,24 +179,24 @@ def _tools(
 
 
 def _circle(
-    ink: Ink, centre: QPointF, radius: float, role: str, width: float, inside: str | None
+    surface: Surface, centre: QPointF, radius: float, role: str, width: float, inside: str | None
 ) -> None:
-    ink._stroke(role, width, SOLID, smooth=True, inside=inside)
-    ink.painter.drawEllipse(centre, radius * look.scale, radius * look.scale)
+    surface._stroke(role, width, SOLID, smooth=True, inside=inside)
+    surface.painter.drawEllipse(centre, radius * look.scale, radius * look.scale)
 
 
 def _diamond(
-    ink: Ink, centre: QPointF, radius: float, role: str, width: float, inside: str
+    surface: Surface, centre: QPointF, radius: float, role: str, width: float, inside: str
 ) -> None:
-    ink._stroke(role, width, SOLID, smooth=True, inside=inside)
+    surface._stroke(role, width, SOLID, smooth=True, inside=inside)
     x, y = np.array([(1, 0, -1, 0), (0, 1, 0, -1)]) * radius * look.scale
-    ink.painter.drawPolygon(polygon(centre.x() + x, centre.y() + y))
+    surface.painter.drawPolygon(polygon(centre.x() + x, centre.y() + y))
 
 
-def _handle(ink: Ink, centre: QPointF, role: str) -> None:
+def _handle(surface: Surface, centre: QPointF, role: str) -> None:
     half = look.px(6)
-    ink._stroke(role, 2, SOLID, smooth=False, inside="card")
-    ink.painter.drawRect(QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half))
+    surface._stroke(role, 2, SOLID, smooth=False, inside="card")
+    surface.painter.drawRect(QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half))
 
 
 @lru_cache(maxsize=256)
@@ -207,16 +207,16 @@ def _sprite(
     sharpness: float,
     _look: object,
 ) -> QPixmap:
-    def paint(ink: Ink) -> None:
-        ink._in_sprite = True
-        draw(ink, QPointF(), *style)
+    def paint(surface: Surface) -> None:
+        surface._in_sprite = True
+        draw(surface, QPointF(), *style)
 
     half = look.px(reach) + 1
     return QPixmap.fromImage(picture(QRectF(-half, -half, 2 * half, 2 * half), sharpness, paint))
 
 
 def picture(
-    area: QRectF, sharpness: float, draw: Callable[[Ink], object], opaque: bool = False
+    area: QRectF, sharpness: float, draw: Callable[[Surface], object], opaque: bool = False
 ) -> QImage:
     """What `draw` paints within `area`, on a clear ground or on that of a card."""
     kind = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
@@ -226,7 +226,7 @@ def picture(
     if not image.isNull():
         with QPainter(image) as painter:
             painter.translate(-area.topLeft())
-            draw(Ink(painter, area))
+            draw(Surface(painter, area))
     return image
 
 
@@ -237,23 +237,25 @@ class Layer:
         self._key: object = None
         self._image = QImage()
 
-    def paint(self, ink: Ink, area: QRectF, key: object, draw: Callable[[Ink], object]) -> None:
-        if ink.vector:
-            draw(ink)
+    def paint(
+        self, surface: Surface, area: QRectF, key: object, draw: Callable[[Surface], object]
+    ) -> None:
+        if surface.vector:
+            draw(surface)
             return
-        key = key, area, ink.sharpness, look.key
+        key = key, area, surface.sharpness, look.key
         if key != self._key:
-            self._key, self._image = key, picture(area, ink.sharpness, draw, opaque=True)
-        ink.painter.drawImage(area.topLeft(), self._image)
+            self._key, self._image = key, picture(area, surface.sharpness, draw, opaque=True)
+        surface.painter.drawImage(area.topLeft(), self._image)
 
 
 @lru_cache(maxsize=16)
 def _hatch_brush(role: str, sharpness: float, _look: object) -> QBrush:
     side = max(2, round(look.px(_HATCH) * sharpness)) / sharpness
 
-    def draw(ink: Ink) -> None:
+    def draw(surface: Surface) -> None:
         for x in (-side, 0, side):
-            ink.line(x - side, 2 * side, x + 2 * side, -side, role, 0.9)
+            surface.line(x - side, 2 * side, x + 2 * side, -side, role, 0.9)
 
     tile = picture(QRectF(0, 0, side, side), sharpness, draw)
     tile.setDevicePixelRatio(1)

@@ -78,7 +78,7 @@ class Label(_Text):
         if words:
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self.setFixedHeight(look.px(self.size_wanted * (1.4 if self.size_wanted < 20 else 1.2)))
         if self._words:
             self.setText(tr(self._words))

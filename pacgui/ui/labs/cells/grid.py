@@ -11,7 +11,7 @@ from pacgui.labs.cells import Attempt
 from pacgui.theory.arrays import Bools
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.paths import region
-from pacgui.ui.kit.painting.surface import DASHED, SOLID, Dashes, Ink
+from pacgui.ui.kit.painting.surface import DASHED, SOLID, Dashes, Surface
 from pacgui.ui.labs.marks import cross, dot
 from pacgui.ui.labs.tiling import Tiling
 
@@ -24,7 +24,7 @@ def stride(n: int) -> int:
     return ceil(n / MOST_TILES)
 
 
-class Grid(QWidget):
+class CellGrid(QWidget):
     def __init__(self, name: str, with_edges: bool) -> None:
         super().__init__()
         self.setObjectName(name)
@@ -59,20 +59,28 @@ class Grid(QWidget):
             (wrong, "error", 1.0),
         ]
         with QPainter(self) as painter:
-            ink = Ink(painter, QRectF(self.rect()))
+            surface = Surface(painter, QRectF(self.rect()))
             for chosen, role, alpha in grounds:
-                ink.fill(region(*(faces[index] for index in np.flatnonzero(chosen))), role, alpha)
+                surface.fill(
+                    region(*(faces[index] for index in np.flatnonzero(chosen))), role, alpha
+                )
             for index in np.flatnonzero(seen):
-                dot(ink, faces[index].center(), 0.25 * side, bool(target[index]))
+                dot(surface, faces[index].center(), 0.25 * side, bool(target[index]))
             for index in np.flatnonzero(wrong):
-                cross(ink, faces[index].center(), 0.2 * side, "card")
+                cross(surface, faces[index].center(), 0.2 * side, "card")
             if self._with_edges:
-                _edge(ink, tiles, target, look.notation.target, "ink", SOLID, above=True)
-                _edge(ink, tiles, hypothesis, "h", "hypothesis", DASHED, above=False)
+                _edge(surface, tiles, target, look.notation.target, "ink", SOLID, above=True)
+                _edge(surface, tiles, hypothesis, "h", "hypothesis", DASHED, above=False)
 
 
 def _edge(
-    ink: Ink, tiles: list[QRectF], labels: Bools, name: str, role: str, dashes: Dashes, above: bool
+    surface: Surface,
+    tiles: list[QRectF],
+    labels: Bools,
+    name: str,
+    role: str,
+    dashes: Dashes,
+    above: bool,
 ) -> None:
     """The stair before the first positive tile."""
     if not labels.any():
@@ -81,8 +89,8 @@ def _edge(
     top, bottom = tiles[0].top(), max(tile.bottom() for tile in tiles)
     upper = first.left() if first.top() == top else first.right()
     x = np.array([upper, upper, first.left(), first.left()]) - 0.5
-    ink.curve(x, np.array([top, first.top(), first.top(), bottom]), role, 3, dashes)
+    surface.curve(x, np.array([top, first.top(), first.top(), bottom]), role, 3, dashes)
     if above:
-        ink.text(f"{name} →", upper - look.px(5), top, role, down=1, bold=True)
+        surface.text(f"{name} →", upper - look.px(5), top, role, down=1, bold=True)
     else:
-        ink.text(f"{name} →", first.left() - look.px(5), bottom, role, bold=True)
+        surface.text(f"{name} →", first.left() - look.px(5), bottom, role, bold=True)

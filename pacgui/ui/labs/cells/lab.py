@@ -13,7 +13,7 @@ from pacgui.ui.kit.words import confidence, count, percent, tr
 from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.cells.controls import Controls
 from pacgui.ui.labs.cells.grid import stride
-from pacgui.ui.labs.cells.learner_card import Side
+from pacgui.ui.labs.cells.learner_card import LearnerCard
 from pacgui.ui.session.session import Session
 
 _LOW = 540  # a height at scale 1, below which the cells would get too little of it
@@ -25,8 +25,8 @@ class CellsLab(Lab):
     def __init__(self, session: Session, commands: Catalogue) -> None:
         super().__init__(session, "cells")
         self._shown: object = None
-        self._memoriser = Side("memoriser", with_edges=False)
-        self._threshold = Side("threshold", with_edges=True)
+        self._memoriser = LearnerCard("memoriser", with_edges=False)
+        self._threshold = LearnerCard("threshold", with_edges=True)
         self._verdict = Paragraph(17, name="cells_verdict")
         self._summary = Card(margins=(13, 5)).add(self._verdict)
         self._controls = Controls(session, commands)
@@ -36,7 +36,7 @@ class CellsLab(Lab):
     def refresh(self) -> None:
         scene, numbers = self.session.scene, self.session.view.numbers
         low = self.height() / look.scale < _LOW
-        key = scene, numbers, low, look.key, self.on_paper
+        key = scene, numbers, low, look.key, self.offscreen
         if key == self._shown:
             return
         self._shown = key
@@ -49,7 +49,7 @@ class CellsLab(Lab):
         self._show_memoriser(scene, result)
         self._show_threshold(scene, result)
         self._verdict.say(_verdict(scene, result))
-        self._controls.show_contest(result, self.on_paper)
+        self._controls.show_contest(result, self.offscreen)
 
     def _show_memoriser(self, scene: Scene, result: Contest) -> None:
         side, notation = self._memoriser, look.notation

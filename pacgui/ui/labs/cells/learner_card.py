@@ -4,16 +4,16 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from pacgui.labs.cells import Attempt
 from pacgui.theory.bounds.failure import fails
-from pacgui.ui.kit.controls.cards import Card, Strip, column, row
+from pacgui.ui.kit.controls.cards import Card, Panel, column, row
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, percent, stated_percent, tr
-from pacgui.ui.labs.cells.grid import Grid
+from pacgui.ui.labs.cells.grid import CellGrid
 
 _Way = QBoxLayout.Direction
 
 
-class Figure(Strip):
+class FigureWithDetail(Panel):
     def __init__(self, name: str, role: str) -> None:
         super().__init__(upright=True, gap=0)
         self._kind = Label(size=14, role="ink", name=f"{name}_kind")
@@ -21,8 +21,8 @@ class Figure(Strip):
         self._detail = Paragraph(14, "muted", f"{name}_detail", with_formulas=True)
         self.add(self._kind, self._value, self._detail)
 
-    def dress(self) -> None:
-        super().dress()
+    def apply_look(self) -> None:
+        super().apply_look()
         self._detail.reserve(look.px(42))
 
     def say(self, kind: str, value: str, detail: str, tip: str) -> None:
@@ -32,14 +32,14 @@ class Figure(Strip):
         self._detail.say(detail)
 
 
-class Side(Card):
+class LearnerCard(Card):
     def __init__(self, name: str, with_edges: bool) -> None:
         super().__init__(gap=0, margins=(13, 6))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._title = Label(size=17, role="ink", bold=True)
-        self._grid = Grid(f"{name}_cells", with_edges)
-        self._error = Figure(f"{name}_error", "error")
-        self.bound = Figure(f"{name}_bound", "bound")
+        self._grid = CellGrid(f"{name}_cells", with_edges)
+        self._error = FigureWithDetail(f"{name}_error", "error")
+        self.bound = FigureWithDetail(f"{name}_bound", "bound")
         self.figures = row(self._error, self.bound, gap=8)
         self.note = Label(size=14, name=f"{name}_note")
         self._body = column((self._grid, 1), self.figures, gap=8)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from pacgui.labs import shattering
 from pacgui.scene.model import MAX_SHATTERED, Spot
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.words import decimal, tooltip, tr
 from pacgui.ui.labs.shattering.sketch import Sketch
 from pacgui.ui.session.session import Session
@@ -40,13 +40,13 @@ class Board(QWidget):
     @property
     def sketch(self) -> Sketch:
         survey, room = shattering.survey(self._session.scene), QRectF(self.rect())
-        width = room.width() if survey.concept.dims == 1 else min(room.width(), room.height())
-        height = min(room.height(), width / 2.8) if survey.concept.dims == 1 else width
+        width = room.width() if survey.concept_class.dims == 1 else min(room.width(), room.height())
+        height = min(room.height(), width / 2.8) if survey.concept_class.dims == 1 else width
         area = QRectF(0, 0, max(1, width - 4), max(1, height - 4))
         area.moveCenter(room.center())
         return Sketch(survey, area, look.px(_RADIUS))
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self.setAccessibleName(tr("The points to shatter"))
         keys = tr(
             "Enter adds a point, Space picks the next, the arrows move it, Delete removes it."
@@ -56,7 +56,7 @@ class Board(QWidget):
     def show_labelling(self, index: int | None) -> None:
         self._labelling = index
         self._current = max(0, min(self._current, len(self._points) - 1))
-        dims = self._session.scene.concept.dims
+        dims = self._session.scene.concept_class.dims
         places = ("; ".join(map(decimal, spot[:dims])) for spot in self._points)
         self.setAccessibleDescription(", ".join(f"({place})" for place in places))
         self.update()
@@ -65,17 +65,17 @@ class Board(QWidget):
         sketch = self.sketch
         centres = sketch.centres()
         with QPainter(self) as painter:
-            ink = Ink(painter, QRectF(self.rect()))
-            ink.outline(sketch.area, "hypothesis" if self._by_key else "border", 1.5)
-            sketch.draw_axis(ink)
+            surface = Surface(painter, QRectF(self.rect()))
+            surface.outline(sketch.area, "hypothesis" if self._by_key else "border", 1.5)
+            sketch.draw_axis(surface)
             if self._labelling is None:
                 for centre in centres:  # neither filled nor hollow, since they have no label yet
-                    ink.circle(centre, _RADIUS, "ink", 2.5, "track")
-                    ink.circle(centre, 2, "ink", 1, "ink")
+                    surface.circle(centre, _RADIUS, "ink", 2.5, "track")
+                    surface.circle(centre, 2, "ink", 1, "ink")
             else:
-                sketch.draw_labelling(ink, self._labelling)
+                sketch.draw_labelling(surface, self._labelling)
             if self._by_key and centres:
-                ink.circle(centres[self._current], _REACH, "hypothesis", 2)
+                surface.circle(centres[self._current], _REACH, "hypothesis", 2)
 
     # The mouse
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pacgui.labs.shattering import Survey
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Ink
+from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.words import tooltip, tr
 from pacgui.ui.labs.shattering.sketch import Sketch
 from pacgui.ui.labs.tiling import Tiling
@@ -26,7 +26,7 @@ class Gallery(QWidget):
         self._survey = survey
         self.chosen: int | None = None
 
-    def dress(self) -> None:
+    def apply_look(self) -> None:
         self.setAccessibleName(tr("Every labelling of the points"))
         self.setToolTip(tooltip(tr("Click a picture, or use the arrow keys, to see it large.")))
 
@@ -73,23 +73,23 @@ class Gallery(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         tiles, survey = self.tiles(), self._survey
         radius = min(
-            look.px(9), max(2.5, tiles[0].width() / (17 if survey.concept.dims == 2 else 26))
+            look.px(9), max(2.5, tiles[0].width() / (17 if survey.concept_class.dims == 2 else 26))
         )
         with QPainter(self) as painter:
-            ink = Ink(painter, QRectF(self.rect()))
+            surface = Surface(painter, QRectF(self.rect()))
             for index, tile in enumerate(tiles):
                 if not survey.labellings[index].realisable:
-                    ink.fill(tile, "error", 0.13)
-                ink.outline(tile, "border", 1)
+                    surface.fill(tile, "error", 0.13)
+                surface.outline(tile, "border", 1)
                 sketch = Sketch(survey, tile, radius)
-                sketch.draw_axis(ink)
-                sketch.draw_labelling(ink, index)
+                sketch.draw_axis(surface)
+                sketch.draw_labelling(surface, index)
             if self.chosen is not None:
-                ink.outline(tiles[self.chosen], "ink", 3)
+                surface.outline(tiles[self.chosen], "ink", 3)
             if self.hasFocus():
-                ink.outline(QRectF(self.rect()).adjusted(1, 1, -1, -1), "hypothesis", 1.5)
+                surface.outline(QRectF(self.rect()).adjusted(1, 1, -1, -1), "hypothesis", 1.5)
 
     def _tiling(self) -> Tiling:
-        aspect = 1.0 if self._survey.concept.dims == 2 else _LINE_ASPECT
+        aspect = 1.0 if self._survey.concept_class.dims == 2 else _LINE_ASPECT
         count = len(self._survey.labellings)
         return Tiling.of(count, QRectF(self.rect()), aspect, tallest=look.px(280) / aspect)

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QSizePolicy
 
 from pacgui.labs.shattering import ARRANGEMENTS, arrange, survey
 from pacgui.ui.kit.controls.buttons import Button
-from pacgui.ui.kit.controls.cards import Card, Strip, row
+from pacgui.ui.kit.controls.cards import Card, Panel, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import Command
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label, Paragraph
-from pacgui.ui.kit.words import later, tr
+from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.shattering.board import Board
 from pacgui.ui.labs.shattering.gallery import Gallery
@@ -20,14 +20,14 @@ from pacgui.ui.session.session import Session
 
 _OFFERED = {  # by the number of axes
     1: {
-        "one_point": later("One point"),
-        "two_points": later("Two points"),
-        "three_points": later("Three points"),
+        "one_point": translatable("One point"),
+        "two_points": translatable("Two points"),
+        "three_points": translatable("Three points"),
     },
     2: {
-        "diamond": later("Diamond"),
-        "diagonal": later("Diagonal"),
-        "diamond_with_centre": later("Diamond with centre"),
+        "diamond": translatable("Diamond"),
+        "diagonal": translatable("Diagonal"),
+        "diamond_with_centre": translatable("Diamond with centre"),
     },
 }
 
@@ -59,8 +59,8 @@ class ShatteringLab(Lab):
         for action in self._actions:
             action.refresh()
         for dims, buttons in self._offers.items():
-            buttons.setVisible(dims == found.concept.dims and not self.on_paper)
-        self._hint.setVisible(not (look.presenting or self.on_paper))
+            buttons.setVisible(dims == found.concept_class.dims and not self.offscreen)
+        self._hint.setVisible(not (look.presenting or self.offscreen))
         self._hint.reserve(look.px(37))
         self._hint.say(tr("Drag a point. Click to add one, right-click to remove one."))
         tally = tr(
@@ -81,9 +81,9 @@ class ShatteringLab(Lab):
         self._summary.setVisible(self.session.view.numbers)
         self._finding.say(finding(found))
         self._conclusion.reserve(look.px(44))
-        self._conclusion.say(conclusion(found.concept))
+        self._conclusion.say(conclusion(found.concept_class))
 
-    def _buttons(self, offered: dict[str, str]) -> Strip:
+    def _buttons(self, offered: dict[str, str]) -> Panel:
         actions = [
             Command(
                 self, name, words, partial(self._arrange, name), checked=partial(self._shows, name)

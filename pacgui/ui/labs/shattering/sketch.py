@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from pacgui.labs.shattering import ROOM, Survey
 from pacgui.scene.model import Spot
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import DASHED, SOLID, Ink
+from pacgui.ui.kit.painting.surface import DASHED, SOLID, Surface
 from pacgui.ui.labs.marks import cross, dot
 
 _MARGIN = ROOM + 0.05  # around 0..1, so that every box ends inside the picture
@@ -22,7 +22,7 @@ class Sketch:
 
     @property
     def on_line(self) -> bool:
-        return self.survey.concept.dims == 1
+        return self.survey.concept_class.dims == 1
 
     def x(self, value: float) -> float:
         return self.area.left() + min(1.0, (value + _MARGIN) / _SPAN) * self.area.width()
@@ -48,12 +48,12 @@ class Sketch:
             centres.append(QPointF(self.x(x), self.area.center().y() + level * step))
         return centres
 
-    def draw_axis(self, ink: Ink) -> None:
+    def draw_axis(self, surface: Surface) -> None:
         if self.on_line:
             y = self.area.center().y()
-            ink.line(self.area.left(), y, self.area.right(), y, "muted", 1)
+            surface.line(self.area.left(), y, self.area.right(), y, "muted", 1)
 
-    def draw_labelling(self, ink: Ink, index: int) -> None:
+    def draw_labelling(self, surface: Surface, index: int) -> None:
         """A solid box realises it. A dashed one fails to, and the points at fault are crossed."""
         labelling, box = self.survey.labellings[index], self.survey.boxes[index]
         bottom, top = (0.05, 0.95) if self.on_line else box.spans[1]
@@ -61,13 +61,15 @@ class Sketch:
         rect = QRectF(*(QPointF(*corner) for corner in corners))
         role, dashes = ("hypothesis", SOLID) if labelling.realisable else ("error", DASHED)
         width = min(3.0, max(1.0, self.radius / look.scale / 3))
-        ink.fill(rect, role, 0.2 if labelling.realisable else 0.06)
-        if len(self.survey.concept.sides) == 1:
-            ink.line(rect.left(), rect.top(), rect.left(), rect.bottom(), role, width + 1, dashes)
+        surface.fill(rect, role, 0.2 if labelling.realisable else 0.06)
+        if len(self.survey.concept_class.sides) == 1:
+            surface.line(
+                rect.left(), rect.top(), rect.left(), rect.bottom(), role, width + 1, dashes
+            )
         else:
-            ink.outline(rect, role, width, dashes)
+            surface.outline(rect, role, width, dashes)
         centres = self.centres()
         for centre, positive in zip(centres, labelling.labels, strict=True):
-            dot(ink, centre, self.radius, positive)
+            dot(surface, centre, self.radius, positive)
         for point in labelling.forbidding:
-            cross(ink, centres[point], 1.45 * self.radius, "error")
+            cross(surface, centres[point], 1.45 * self.radius, "error")

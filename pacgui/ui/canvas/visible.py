@@ -11,22 +11,23 @@ from pacgui.scene.targets import pieces
 from pacgui.scene.view import View
 from pacgui.theory.classes.strips import Strip
 from pacgui.theory.geometry.boxes import Box
-from pacgui.ui.session.session import Session, Tool
+from pacgui.ui.session.session import Session
+from pacgui.ui.session.state import Tool
 
 # The steps of the proof, by what each one lights.
 FRAME, MASS, STRIPS, HITS, ONE_STRIP, ALL_STRIPS = range(1, 7)
 
 
 @dataclass(frozen=True)
-class Sight:
+class Visible:
     analysis: Analysis
     view: View
     tool: Tool
     newest: Scene  # ahead of the analysis while a slow learner is at work
 
     @classmethod
-    def of(cls, session: Session) -> "Sight":
-        return cls(session.analysis, session.view, session.tool, session.scene)
+    def of(cls, session: Session) -> "Visible":
+        return cls(session.analysis, session.view, session.state.tool, session.scene)
 
     @property
     def scene(self) -> Scene:
@@ -39,7 +40,8 @@ class Sight:
     @property
     def awaited_target(self) -> tuple[Box, ...]:
         moved = (
-            self.newest.target != self.scene.target and self.newest.concept == self.scene.concept
+            self.newest.target != self.scene.target
+            and self.newest.concept_class == self.scene.concept_class
         )
         return pieces(self.newest.target) if self.target and moved else ()
 
