@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from json import dumps
 from typing import Any, NamedTuple
 
 from pacgui.refusal import MAX_ROWS, Refusal
@@ -12,10 +14,12 @@ from pacgui.theory.stopping import checkpoint
 SPACE = "space"  # as a separator: any run of spaces and tabs
 MAX_COLUMNS = 1_000
 OPENING_ROWS = 200  # show how a table is laid out; the header is among them
+TOO_MANY_ROWS = f"more rows than the limit of {MAX_ROWS:,}; a `last_row` can leave some out"
 # "-" and "none" are missing numbers, but ordinary labels.
 MISSING_LABELS = frozenset({"", "?", "na", "n/a", "n.a.", "nan", "null", "<na>", "#n/a", "#nv"})
 MISSING = MISSING_LABELS | {"-", "--", "–", "—", ".", "..", "-nan", "none", "missing"}
 _INVISIBLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]+")
+_toml = partial(dumps, ensure_ascii=False)  # numbers and strings are the same in JSON
 _DOUBTS = {
     "sheet": "more than one sheet could be meant",
     "separator": "row {}: {} can be split in more than one way",
@@ -47,6 +51,10 @@ class Row(NamedTuple):
     def texts(self) -> list[str]:
         return list(map(text_of, self.cells))
 
+    @property
+    def example(self) -> str:
+        return " | ".join(self.texts)
+
 
 class Question(NamedTuple):
     """Plausible readings that give different numbers. The first answer is the proposal."""
@@ -57,9 +65,9 @@ class Question(NamedTuple):
     answers: list[dict[str, Any]]  # each has the choices that settle it
 
     def __str__(self) -> str:
-        keys = (" and ".join(f"{key} = {each[key]!r}" for key in each) for each in self.answers[:6])
+        pairs = ([f"{key} = {_toml(each[key])}" for key in each] for each in self.answers[:6])
         doubt = _DOUBTS[self.key].format(self.row, quoted(self.example))
-        return f"{doubt}; give the table {', or '.join(keys)}".replace("'\\t'", '"\\t"')
+        return f"{doubt}; give the table {', or '.join(map(' and '.join, pairs))}"
 
 
 def text_of(cell: object) -> str:
@@ -82,7 +90,7 @@ def quoted(*texts: str) -> str:
     return ", ".join(shown or ["nothing"]) + " and more" * (len(texts) > 12)
 
 
-def gathered(rows: Iterable[Row]) -> list[Row]:
+def gathered(rows: Iterable[Row], last_row: int | None = None) -> list[Row]:
     """Those that hold anything, within the limits."""
     kept: list[Row] = []
     for row in filter(lambda row: any(map(text_of, row.cells)), rows):
@@ -90,6 +98,8 @@ def gathered(rows: Iterable[Row]) -> list[Row]:
         if any(row.cells[MAX_COLUMNS:]):
             raise Refusal(f"row {row.number}: more columns than the limit of {MAX_COLUMNS:,}")
         if len(kept) == MAX_ROWS + OPENING_ROWS:
-            raise Refusal(f"more rows than the limit of {MAX_ROWS:,}")
+            if last_row and row.number > last_row:
+                break
+            raise Refusal(TOO_MANY_ROWS)
         kept.append(row)
     return kept

@@ -7,10 +7,21 @@ from typing import NamedTuple
 from pacgui.refusal import MAX_ROWS, Refusal
 from pacgui.tables import text, workbook
 from pacgui.tables.layout import Shape
-from pacgui.tables.model import OPENING_ROWS, Choices, Question, Row, folded, gathered, quoted, tidy
+from pacgui.tables.model import (
+    OPENING_ROWS,
+    TOO_MANY_ROWS,
+    Choices,
+    Question,
+    Row,
+    folded,
+    gathered,
+    quoted,
+    tidy,
+)
 from pacgui.tables.numbers import is_number
 
 Source = bytes | dict[str, list[Row]]  # a text, or the sheets of a workbook
+_NO_ROWS = "expected rows of data, got nothing; see the `header`, `first_row` and `encoding`"
 
 
 class Sheet(NamedTuple):
@@ -33,7 +44,7 @@ def read(source: Source, given: Choices, wanted: Collection[str] = ()) -> Sheet:
         separator, questions = given.separator, list[Question]()
         if separator is None:
             separator, questions = text.proposed_separator(lines, (given.header or 1) - 1)
-        rows = gathered(text.split(lines, separator))
+        rows = gathered(text.split(lines, separator), given.last_row)
         used = replace(given, encoding=encoding, separator=separator)
     else:
         titles = _sheets_meant(source, given.sheet, wanted)
@@ -42,17 +53,17 @@ def read(source: Source, given: Choices, wanted: Collection[str] = ()) -> Sheet:
     # Where the header is chosen, the shape is that of the data alone, whatever stands above it.
     top = 0 if given.header is None else max(given.first_row or 0, given.header + 1)
     if not (within := [row for row in rows if top <= row.number <= (given.last_row or row.number)]):
-        raise Refusal("expected rows of data, got nothing")
+        raise Refusal(_NO_ROWS)
     shape = Shape(within)
     header, doubts = shape.header(wanted) if given.header is None else (given.header, [])
     if given.header is None and given.first_row:
         header, doubts = header * (header < given.first_row), []
     first = given.first_row or (doubts[0].answers[0].get("first_row") if doubts else None)
-    first = first or (header + 1 if header else shape.first_row())
+    first = max(first or (0 if header else shape.first_row()), header + 1)
     last, more = (given.last_row, []) if given.last_row else shape.last_row()
     data = [row for row in within if first <= row.number <= last]
     if not 0 < len(data) <= MAX_ROWS:
-        raise Refusal(f"expected rows of data, from 1 to the limit of {MAX_ROWS:,}")
+        raise Refusal(TOO_MANY_ROWS if data else _NO_ROWS)
     cells = next((shape.names(row) for row in rows if row.number == header), [])
     names = [tidy("".join(cells[at : at + 1])) or f"column {at + 1}" for at in range(shape.width)]
     used = replace(used, header=header, first_row=first, last_row=last)

@@ -92,7 +92,8 @@ def _reading(lines: list[str], separator: str) -> tuple[int, tuple[int, ...], st
     regular = [row for row in rows if len(row.cells) == shape.width]
     cells = [c for row in regular if margin < row.number <= len(lines) - margin for c in row.texts]
     numbers = [cell for cell in cells if is_number(cell) and (shape.width > 1 or " " not in cell)]
-    header = min(shape.width, 2) * any(len(row.cells) == shape.width for row in shape.headers)
+    fitting = (row.texts for row in shape.headers if len(row.cells) >= shape.width)
+    header = min(shape.width, 2) * any(shape.width > 1 or "," not in names[0] for names in fitting)
     unsplit = any(" " in c and all(map(is_number, c.split())) for c in {*cells} - {*numbers})
     read = "|".join(numbers)
     return sum(map(str.isdigit, read)), (header, len(regular), not unsplit), read

@@ -38,7 +38,7 @@ def read_workbook(data: bytes) -> dict[str, list[Row]]:
 def _spans(archive: ZipFile) -> Iterator[int]:
     """Each sheet's cells up to its furthest value. The library sets memory aside for them all."""
     if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-        raise Refusal(f"unpacked, larger than the limit of {MAX_UNPACKED // 1_000_000} MB")
+        raise Refusal(f"unpacked, over the limit of {MAX_UNPACKED // 10**6} MB; save it as CSV")
     for part in archive.infolist():
         xml = archive.open(part).read(part.file_size + 1)  # which fails if that size is not true
         lowest = {b"": b"0"} | {cell[1]: cell[2] for cell in _FILLED_CELL.finditer(xml)}

@@ -106,6 +106,9 @@ def test_a_chosen_encoding_overrules_the_proposal(encoding, name):
         ("town\tx\nBonn\t3 645\nUlm\t1 234\n", [3645, 1234]),
         ("x\n1 234,5\n7\n8\n", [1234.5, 7, 8]),
         ("k,x\nAverage,1\nHigh,2\nAverage,4\n", [1, 2, 4]),
+        ("x,y,\n3,0\n1,7\n2,1\n", [3, 1, 2]),
+        ("x,k\n1,good\n2,poor\n4,good\n5,average\n", [1, 2, 4, 5]),
+        (" x y\n0 1.5 2\n1 2.5 3\n", [1.5, 2.5]),
         ("x y\n21 168\n34 175\n", [21, 34]),
         ("x;y\n5,125;1\n4,250;2\n", [5.125, 4.25]),
         ("x;y\n5.125;1.5\n4.250;2\n", [5.125, 4.25]),
@@ -136,6 +139,9 @@ def test_numbers_keep_their_value(text, expected):
         ('x,y\n1,a\n2,"b\n3,c\n', "row 3: .* quote"),
         ('x,y\n1,"a\nb"\nfive,c\n3,d\n', 'row 4, column "x": "five" is not a number'),
         ("x,k\n2,a\n3,b\nfive,a\n", 'row 4, column "x": "five"'),
+        ("k x\nOhio 2\nUtah 4\nIowa 6\nWest Virginia 1\n", "row 5: expected 2 cells"),
+        ("k x\nNew York 9\nOhio 2\nUtah 4\nIowa 6\n", "row 2: expected 2 cells"),
+        ("x,y,note\n1,2,odd\n2,1\n4,5\n6,7\n", "row 2: expected 2 cells"),
         ("x,y\n1e19,1\n", 'row 2, column "x": "1e19" is beyond the limit'),
         ("a,b\n1,2\n", 'no column is named "x"; the columns are "a", "b"'),
         ("x,y\nNA,1\n,2\n", "no row has a value"),
@@ -200,8 +206,13 @@ def test_a_table_without_a_header_keeps_its_first_row(title, separator):
     assert rows(text, "column 1", "column 2") == [(21, 168), (34, 175), (47, 181), (58, 159)]
 
 
+def test_a_first_row_with_a_longer_name_is_not_taken_for_a_title():
+    with pytest.raises(Refusal, match="row 1"):
+        numbers("New York 9\nOhio 2\nUtah 4\nIowa 6\n", "column 2")
+
+
 def test_wekas_declarations_are_passed_over():
-    text = "@relation r\n@attribute x numeric\n@attribute k {a,b}\n@data\n1.5,2,a\n2.5,3,b\n"
+    text = "@relation r\n@attribute x numeric\n@attribute k {a,b,c}\n@data\n1.5,2,a\n2.5,3,b\n"
     assert numbers(text, "column 1") == [1.5, 2.5]
 
 
@@ -280,6 +291,7 @@ def test_the_row_limit_counts_data_alone():
     for extra in (1, 1000):
         with pytest.raises(Refusal, match="limit of 100,000"):
             read(data + b"1,2\n" * extra, Choices())
+    assert len(read(data + b"1,2\n" * 1000, Choices(last_row=12)).rows) == 10
 
 
 def test_reading_can_be_stopped():

@@ -90,7 +90,7 @@ def test_the_limit_holds_for_the_unpacked_workbook(write, monkeypatch):
     monkeypatch.setattr(workbook, "MAX_UNPACKED", 1_000_000)
     data = changed(write(A=[["x"], [1]]), b">x<", b">x" + b" " * 1_000_000 + b"<")
     assert len(data) < 20_000
-    with pytest.raises(Refusal, match="unpacked, larger than the limit of 1 MB"):
+    with pytest.raises(Refusal, match="unpacked, over the limit of 1 MB"):
         numbers(data)
 
 

@@ -188,3 +188,19 @@ def test_open_tells_a_table_from_a_scene_by_what_is_in_it(user):
     user.key("Ctrl+O")
     user.choose_file(user.file("1.5,2.5,a\n2.5,0.5,b\n", "headerless.data"))
     assert "Rows used: 2." in user.text("table_message")
+
+
+def test_enter_uses_the_table_after_an_answer_but_not_from_a_field_for_a_row(user):
+    user.drop(user.file("k,x\na,1\nb,2\nc,5\nTotal,8\n", "totals.csv"))
+    user.answer("Leave it out", TableDialog)
+    user.enter("table_first_row", 50)
+    user.settle()
+    assert "“First row”" in user.text("table_message")
+    assert user.dialog().findChild(QTableWidget).rowCount() == 4
+    user.enter("table_first_row", 3)
+    user.settle()
+    assert "Rows used: 2." in user.text("table_message")
+    user.focus("column_x")
+    user.key("Return")
+    user.settle()
+    assert set(points(user)[0]) == {2, 5}

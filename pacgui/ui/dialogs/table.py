@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QSpinBox, QVBoxLayout, QWidget
 
 from pacgui.refusal import Refusal
 from pacgui.scene import edits
@@ -78,13 +79,16 @@ class TableDialog(QDialog):
 
         sheets = None if isinstance(source, bytes) else list(source)
         self._reading = ReadingControls(sheets, self._choose)
-        self._preview, self._summary = Preview(), Summary(self._choose)
+        self._preview, self._summary = Preview(), Summary(self._answer)
         self._columns = ColumnControls(self._pick)
         buttons = QDialogButtonBox(self)
         self._use = buttons.addButton(
             tr("Use these columns"), QDialogButtonBox.ButtonRole.AcceptRole
         )
-        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole).setAutoDefault(
+            False
+        )
+        self._use.setDefault(True)
         buttons.accepted.connect(self._finish)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
@@ -93,6 +97,16 @@ class TableDialog(QDialog):
         self._columns.setFocus()
         self.resize(min(look.px(900), window.width() - 20), min(look.px(640), window.height() - 50))
         self._read()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a field for a row shows the result, and does not yet accept it."""
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not (entered and isinstance(self.focusWidget(), QSpinBox)):
+            super().keyPressEvent(event)
+
+    def _answer(self, changes: dict[str, Any]) -> None:
+        self._columns.setFocus()  # or Qt would pass it from the vanishing button to Cancel
+        self._choose(changes)
 
     def _choose(self, changes: dict[str, Any]) -> None:
         if "sheet" in changes:  # rows chosen on one sheet mean nothing on another
@@ -112,14 +126,16 @@ class TableDialog(QDialog):
 
     def _show(self, found: Attempt) -> None:
         self._shown, sheet = found, found.sheet
-        self._picked = self._picked and found.columns
-        self._reading.show_choices(sheet.choices if sheet else found.choices)
-        self._preview.show_sheet(sheet, found.columns)
-        self._columns.show_columns(sheet.names if sheet else [], found.columns, found.values)
+        if sheet or not self._preview.rowCount():  # else the last reading stays, to find a way back
+            self._picked = self._picked and found.columns
+            self._reading.show_choices(sheet.choices if sheet else found.choices)
+            self._preview.show_sheet(sheet, found.columns)
+            self._columns.show_columns(sheet.names if sheet else [], found.columns, found.values)
         if sheet and found.chosen:
             self._summary.show_rows(sheet, found.chosen, found.ranges)
         else:
-            self._summary.say(f"{tr('Could not open:')} {found.refusal}", "error")
+            reason = self._reading.with_titles(str(found.refusal))
+            self._summary.say(f"{tr('Could not open:')} {reason}", "error")
         self._summary.ask(found.question)
         self._use.setEnabled(found.chosen is not None and found.question is None)
 

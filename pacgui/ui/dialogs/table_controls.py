@@ -106,6 +106,13 @@ class ReadingControls(_Controls):
         row("first_row", tr("First row"), 1)
         row("last_row", tr("Last row"), 1)
 
+    def with_titles(self, message: str) -> str:
+        """A refusal names a scene's keys, where the dialog has controls."""
+        for control in self.findChildren(QWidget):
+            key = control.objectName().removeprefix("table_")
+            message = message.replace(f"`{key}`", f"“{control.accessibleName()}”")
+        return message
+
     def show_choices(self, used: Choices) -> None:
         for key, (box, items) in self._boxes.items():
             value = getattr(used, key)  # which may be one that the file names, and the list lacks

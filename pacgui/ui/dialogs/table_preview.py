@@ -143,10 +143,14 @@ def _answered(question: Question, answer: dict[str, Any]) -> str:
             return tr(SEPARATORS[value]) if value in question.example + "space" else tr("nothing")
         case "header" if value == question.row:
             return tr("Yes")
+        case "header" if value:
+            return tr("No, row {row} does", row=value)
         case "header":
-            return tr("No, row {row} does", row=value) if value else tr("No")
+            return (
+                tr("No, it is data") if answer["first_row"] == question.row else tr("Leave it out")
+            )
         case "last_row":
-            return tr("Keep it") if value == question.row else tr("Leave it out")
+            return tr("Keep it") if value >= question.row else tr("Leave it out")
         case "decimal":  # in words, since any digits could be misread in the same way
             (number,) = values([question.example], value)
             whole = value not in question.example

@@ -1092,6 +1092,10 @@
         <translation>Keine Stichprobe ist groß genug</translation>
     </message>
     <message>
+        <source>No, it is data</source>
+        <translation>Nein, es sind Daten</translation>
+    </message>
+    <message>
         <source>No. Even with 300 points, none falls exactly on $a$, as this close-up shows. So we ask only for $h$ to be approximately correct: $\err(h)\le\varepsilon$.</source>
         <translation>Nein. Selbst von 300 Punkten fällt keiner genau auf $a$, wie die Nahaufnahme zeigt. Wir verlangen daher nur, dass $h$ annähernd richtig ist: $\err(h)\le\varepsilon$.</translation>
     </message>
@@ -1774,10 +1778,6 @@
     <message>
         <source>More than one sheet holds numbers. Which is meant?</source>
         <translation>Mehrere Blätter enthalten Zahlen. Welches ist gemeint?</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
     </message>
     <message>
         <source>No, row {row} does</source>

@@ -1523,6 +1523,10 @@ Do you want to replace it?</source>
         <translation>ขนาดตัวอย่างเท่าใดก็ไม่พอ</translation>
     </message>
     <message>
+        <source>No, it is data</source>
+        <translation>ไม่ใช่ เป็นข้อมูล</translation>
+    </message>
+    <message>
         <source>No. Even with 300 points, none falls exactly on $a$, as this close-up shows. So we ask only for $h$ to be approximately correct: $\err(h)\le\varepsilon$.</source>
         <translation>ไม่ได้ แม้มี 300 จุด ก็ไม่มีจุดใดตกบน $a$ พอดี ดังภาพขยายนี้ เราจึงขอเพียงให้ $h$ ถูกต้องโดยประมาณ: $\err(h)\le\varepsilon$</translation>
     </message>
@@ -2205,10 +2209,6 @@ Do you want to replace it?</source>
     <message>
         <source>More than one sheet holds numbers. Which is meant?</source>
         <translation>มีหลายชีตที่มีตัวเลข ต้องการชีตใด</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>ไม่ใช่</translation>
     </message>
     <message>
         <source>No, row {row} does</source>
