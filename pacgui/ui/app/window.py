@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
@@ -165,7 +166,8 @@ class Window(QMainWindow):
         )
         state = (
             session.history.index(),
-            session.view,
+            replace(session.view, zoom=None),
+            session.view.zoom is None,
             session.state.tool,
             choices,
             bool(scene.noise),

@@ -10,12 +10,15 @@ from pacgui.ui.canvas import density, line_layout, names, shapes
 from pacgui.ui.canvas.camera import Camera
 from pacgui.ui.canvas.dots import Dots
 from pacgui.ui.canvas.visible import Visible
+from pacgui.ui.kit.jobs import make_way
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.placing import Placer
 from pacgui.ui.kit.painting.plot import Frame, Plot
 from pacgui.ui.kit.painting.surface import Layer, Surface
 from pacgui.ui.kit.words import count, decimal, percent, tr
 from pacgui.ui.session.session import Session
+
+_SLOW_TO_PLACE = 100_000  # points
 
 
 class Picture(Plot):
@@ -35,7 +38,10 @@ class Picture(Plot):
     @property
     def dots(self) -> Dots:
         points, frame = self.visible.analysis.points, self.frame
-        if self._dots is None or self._dots.points is not points or self._dots.frame != frame:
+        moved = self._dots is not None and self._dots.frame != frame
+        if self._dots is None or self._dots.points is not points or moved:
+            if moved or len(points) > _SLOW_TO_PLACE:
+                make_way()  # the ground or the dust is about to be painted afresh
             self._dots = Dots(points, frame)
         return self._dots
 

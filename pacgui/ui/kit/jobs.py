@@ -23,7 +23,7 @@ def let_window_paint() -> None:
 
 
 def make_way() -> None:
-    """For the window to call before it lays itself out anew, for the same reason."""
+    """For the window to call before it lays out or paints much anew, for the same reason."""
     pause_all(1.5 * _PAINTING)
 
 

@@ -76,7 +76,7 @@ class NumberField(QLineEdit):
         self.setObjectName(name)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._words, self._accept, self._width = words, accept, width
-        self._shown, self._room = "", 0
+        self._shown, self._room, self._too_wide = "", 0, False
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setAcceptDrops(False)  # a file dropped here is for the window
         self.editingFinished.connect(self.enter)
@@ -98,6 +98,8 @@ class NumberField(QLineEdit):
         if text != self._shown:
             self._shown = text
             self.restore()
+        elif not (may_narrow and self._too_wide):
+            return
         self._make_room(may_narrow)
 
     def sizeHint(self) -> QSize:
@@ -108,8 +110,9 @@ class NumberField(QLineEdit):
 
     def _make_room(self, may_narrow: bool) -> None:
         """A number that is cut off reads as another number."""
-        needed = ceil(text_width(self._shown, look.font())) + _padding()
-        room = max(needed, look.px(self._width), 0 if may_narrow else self._room)
+        needed = max(ceil(text_width(self._shown, look.font())) + _padding(), look.px(self._width))
+        room = needed if may_narrow else max(needed, self._room)
+        self._too_wide = room > needed
         if room != self._room:
             self._room = room
             self.updateGeometry()
