@@ -126,8 +126,6 @@ def simulation(result: Report) -> str:
 
 
 def _bound(value: float) -> str:
-    if value == 0:  # too small for floating point, and so below this bound as well
-        return "1e-300"
     return "1 (says nothing yet)" if value == 1 else _number(value)
 
 

@@ -16,6 +16,7 @@ from pacgui.theory.problem import Problem
 from pacgui.theory.simulation.tally import Tally
 
 Report = dict[str, Any]
+_LEAST_DELTA = 1e-300  # smaller bounds round to 0, which would promise certainty
 
 
 def report(analysis: Analysis) -> Report:
@@ -60,7 +61,7 @@ def solve(
         if m is not None and delta is not None:
             figures["epsilon"] = bound.epsilon(m, delta)
         if m is not None and epsilon is not None:
-            figures["delta"] = bound.delta(m, epsilon)
+            figures["delta"] = max(bound.delta(m, epsilon), _LEAST_DELTA)
         solved[bound.name] = figures
     return solved
 

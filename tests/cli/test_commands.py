@@ -98,6 +98,11 @@ def test_bound_takes_capitals_and_a_decimal_comma(run):
     assert [line.split()[:2] for line in lines[1:3]] == [["textbook", "176"], ["sharp", "76"]]
 
 
+def test_a_bound_too_small_for_floating_point_promises_no_certainty(run):
+    result = run("bound", "rectangle", "--m", 1_000_000, "--epsilon", 0.1, "--json")
+    assert all(0 < row["delta"] < 1e-290 for row in result.values())
+
+
 def test_an_empty_bound_says_nothing_yet(run):
     assert "says nothing yet" in run("bound", "rectangle", "--m", 3, "--delta", 0.05)
 
