@@ -7,6 +7,7 @@ from math import isclose
 from statistics import mode
 
 from pacgui.tables.model import MISSING, OPENING_ROWS, Question, Row, folded, text_of
+from pacgui.tables.numbers import counts_up
 
 # Loose on purpose: a date or a mistyped number is data to be refused, and never a name.
 _is_figure = re.compile(r"(?=\W*+\d)[\d\W_e]++|[-+]?inf(inity)?", re.IGNORECASE).fullmatch
@@ -88,7 +89,7 @@ class Shape:
         """Numbers name columns where they count, are years above others, or leave a corner."""
         figures, last = self._figures(row), self._rows[-1]
         starts = (0, 1) if len(figures) > 3 else (0,)
-        counting = figures in ([str(n + start) for n in range(len(figures))] for start in starts)
+        counting = counts_up(figures, starts)
         years = all(map(_is_year, figures)) and not all(map(_is_year, self._figures(last)))
         return counting or years or (not row.texts[0] and bool(last.texts[0]))
 

@@ -24,6 +24,11 @@ def is_number(cell: str) -> bool:
     return bool(FITS["."](cell) or FITS[","](cell))
 
 
+def counts_up(cells: list[str], starts: tuple[int, ...] = (0, 1)) -> bool:
+    """Whether the cells go up by one from one of `starts`, as numbers of rows or columns do."""
+    return cells in ([str(n + start) for n in range(len(cells))] for start in starts)
+
+
 def values(cells: list[str], mark: str) -> Iterable[float]:
     to_python = str.maketrans(f"{mark}−", ".-", OTHER[mark] + _GAPS)
     return map(float, "\n".join(cells).translate(to_python).split())

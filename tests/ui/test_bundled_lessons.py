@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
 from pacgui.lessons.library import bundled, load_bundled
-from pacgui.ui.kit.jobs import settled
 from pacgui.ui.kit.look import NOTATIONS
 from pacgui.ui.kit.text import formulas
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.text.prose import latex_in
 from pacgui.ui.kit.words import LANGUAGES
 from pacgui.ui.session.lecture import bundled_lesson
+from tests.ui.user import settled
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 

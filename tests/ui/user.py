@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pacgui.ui.kit.jobs import settled
+from pacgui.ui.kit.jobs import Job, finished
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
@@ -51,6 +51,12 @@ def pixels(image):
     """Rows of red, green and blue."""
     image = image.convertToFormat(QImage.Format.Format_RGBX8888)
     return np.array(image.constBits()).reshape(image.height(), image.width(), 4)[..., :3]
+
+
+def settled(owner):
+    """Yields until all work below `owner` is done, with what that work starts in its turn."""
+    while any(job.running for job in owner.findChildren(Job)):
+        yield from finished(owner.findChildren(Job))
 
 
 class User:

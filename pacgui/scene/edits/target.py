@@ -86,9 +86,8 @@ def move_guess(scene: Scene, box: Box) -> Scene:
 def first_guess(scene: Scene) -> Box:
     """Where a guess starts, which tells nothing about the target."""
     across = (0.5, 1.0) if scene.concept_class == THRESHOLD else (0.42, 0.58)
-    return pieces(from_pieces(scene.concept_class, (share_of(home(scene), across, (0.42, 0.58)),)))[
-        0
-    ]
+    box = share_of(home(scene), across, (0.42, 0.58))
+    return pieces(from_pieces(scene.concept_class, (box,)))[0]
 
 
 def _reshaped(spec: Distribution, dims: int) -> Distribution:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pacgui.scene.distributions import Table
 from pacgui.tables.columns import Chosen, cells_of, meaning
 from pacgui.tables.model import OPENING_ROWS, text_of
-from pacgui.tables.numbers import is_number
+from pacgui.tables.numbers import counts_up, is_number
 from pacgui.tables.sheet import Sheet
 
 _INDEX_NAME = re.compile(r"column 1|unnamed.*|#|(row ?)?(id|no|nr|index|names?)\.?", re.IGNORECASE)
@@ -33,7 +33,7 @@ def suggested_axes(sheet: Sheet) -> tuple[int, int | None]:
     measured, counted = list[int](), list[int]()
     for at in sheet.numeric:
         cells = list(map(text_of, cells_of(sheet, at, OPENING_ROWS)))
-        counts = cells in ([str(n + start) for n in range(len(cells))] for start in (0, 1))
+        counts = counts_up(cells)
         two_valued = len(set(cells)) <= 2 < len(cells)
         index = _INDEX_NAME.fullmatch(sheet.names[at]) and (counts or sheet.choices.header)
         if any(map(is_number, cells)) and not two_valued and not index:

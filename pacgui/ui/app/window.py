@@ -182,7 +182,5 @@ class Window(QMainWindow):
         session = self.session
         self.commands.refresh()
         path = (session.state.lesson_origin if session.lesson else session.state.scene_origin).path
-        name = (path.name if path else "") + (
-            "*" if self.session.state.lesson_unsaved or session.state.unrecorded else ""
-        )
+        name = (path.name if path else "") + ("*" if session.state.lesson_needs_saving else "")
         self.setWindowTitle(f"{name} — pacgui" if name else "pacgui")

@@ -162,11 +162,7 @@ class Documents:
 
     @property
     def anything_unsaved(self) -> bool:
-        return self._lesson_unsaved or self._distribution_unsaved
-
-    @property
-    def _lesson_unsaved(self) -> bool:
-        return self._session.state.lesson_unsaved or self._session.state.unrecorded
+        return self._session.state.lesson_needs_saving or self._distribution_unsaved
 
     @property
     def _distribution_unsaved(self) -> bool:
@@ -175,8 +171,11 @@ class Documents:
 
     def guard_lesson(self, then: Then) -> None:
         def guard() -> None:
-            save = partial(self.saving.save_lesson, self._session.state.lesson_origin.path, then)
-            self._guard(self._lesson_unsaved, tr("The lesson has unsaved changes."), save, then)
+            state = self._session.state
+            save = partial(self.saving.save_lesson, state.lesson_origin.path, then)
+            self._guard(
+                state.lesson_needs_saving, tr("The lesson has unsaved changes."), save, then
+            )
 
         self.saving.afterwards(guard)
 

@@ -174,12 +174,6 @@ def finished(jobs: Sequence[Job]) -> Iterator[None]:
         yield
 
 
-def settled(owner: QObject) -> Iterator[None]:
-    """The same for all work below `owner`, and for what that work starts in its turn."""
-    while any(job.running for job in owner.findChildren(Job)):
-        yield from finished(owner.findChildren(Job))
-
-
 def stop_jobs(owner: QObject) -> None:
     for job in owner.findChildren(Job):
         job.stop()

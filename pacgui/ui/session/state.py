@@ -57,6 +57,10 @@ class State:
         return self.off_step and (self.editor_open or self.lesson_unsaved)
 
     @property
+    def lesson_needs_saving(self) -> bool:
+        return self.lesson_unsaved or self.unrecorded
+
+    @property
     def kept_scenes(self) -> list[Scene]:
         """Those that a file or a step holds."""
         saved, steps = self.scene_origin.saved, self.lesson.steps if self.lesson else ()
