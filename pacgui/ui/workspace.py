@@ -15,8 +15,7 @@ from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Panel, column, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.jobs import Job, finished, make_way
-from pacgui.ui.kit.look import look
-from pacgui.ui.kit.style import apply_look, on_paper
+from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.labs import LABS
 from pacgui.ui.panels.canvas_card import CanvasCard
@@ -117,7 +116,7 @@ class Workspace(Panel):
 
     def _arrange(self) -> None:
         session, view = self._session, self._session.view
-        paper = on_paper(self)
+        paper = self.appearance.medium == "paper"
         lesson, long_formula = session.lesson is not None, bool(session.analysis.guarantee.agnostic)
         based = any(bases(session.analysis))
         parts = (
@@ -130,17 +129,17 @@ class Workspace(Panel):
             lesson,
             self._what_if.room,
         )
-        key = parts, long_formula, paper, self.size(), look.key
+        key = parts, long_formula, paper, self.size(), self.appearance.key
         if key == self._arranged:
             return
         self._arranged = key
         make_way()
-        plain, charted = look.presenting or paper, view.chart != "none"
-        toolbar = not paper and not (look.presenting and lesson)
-        width = self.width() / look.scale * _RIGHT_SHARE / 100
+        plain, charted = self.appearance.medium == "projector" or paper, view.chart != "none"
+        toolbar = not paper and not (self.appearance.medium == "projector" and lesson)
+        width = self.width() / self.appearance.scale * _RIGHT_SHARE / 100
         wide, roomy = width >= _WIDE, width >= _ROOMY
         lines = 2 - wide, 2 - roomy
-        spare = self.height() / look.scale - 12 - _TOOLBAR * toolbar - _CAPTION * lesson
+        spare = self.height() / self.appearance.scale - 12 - _TOOLBAR * toolbar - _CAPTION * lesson
         spare -= self._what_if.room + (_READOUT + 18 * sum(lines) + 20 * based) * view.numbers
         spare -= _CHART * charted + _LEGEND * (view.chart == "failure-probability" and not wide)
         formula = _FORMULA + 30 * (long_formula and not wide)
@@ -151,7 +150,7 @@ class Workspace(Panel):
             self._toolbar: toolbar,
             self._learning: view.stage == "learner",
             self._back: view.stage != "learner",
-            self._extras: not look.presenting,
+            self._extras: self.appearance.medium != "projector",
             self._caption.stepping: not paper,
             self._caption.managing: not plain,
             self.canvas_card.header: not plain,
@@ -171,7 +170,7 @@ class Workspace(Panel):
         self._readout.follow_formula(shown[self._parameters] and shown[self._parameters.statement])
         self._parameters.arrange(two_rows, roomy)
         self._parameters.formula.size_wanted = 20 if charted else 25
-        self._parameters.formula.reserve(look.px(formula), grows=not charted)
+        self._parameters.formula.reserve(self.px(formula), grows=not charted)
         self._right.share(0, int(not charted), 1, int(not charted and not view.theorem))
         if view.stage not in self._stages:
             self._stages[view.stage] = lab = LABS[view.stage](self._session, self._commands)

@@ -238,3 +238,28 @@ def test_the_largest_text_leaves_the_four_figures_whole(user, size):
     for name in ("training_error", "test_error", "true_error", "pac_bound"):
         label = user.find(name)
         assert label.visibleRegion().boundingRect() == label.rect()
+
+
+def test_a_second_window_that_presents_leaves_the_first_as_it_was(user, new_window, tmp_path):
+    user.do("none")
+    user.window.resize(900, 620)
+
+    def repainted():
+        user.do("new_sample")
+        user.do("undo")
+        user.canvas.setFocus()
+        return user.picture(user.window.workspace)
+
+    before = repainted()
+    other = User(new_window(), tmp_path)
+    other.key("F5")
+    other.window.resize(1600, 1000)
+    presented = other.picture(other.window.workspace)
+    assert other.find("true_error").height() > 1.5 * user.find("true_error").height()
+    assert not user.command("blank").isEnabled()
+    assert (repainted() == before).all()
+
+    user.window.resize(1100, 800)
+    user.settle()
+    assert user.window.menuBar().isVisible()
+    assert (other.picture(other.window.workspace) == presented).all()

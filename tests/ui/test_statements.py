@@ -11,6 +11,7 @@ from scipy.stats import beta
 from pacgui.scene.charts.curves import sizes_up_to
 from pacgui.scene.charts.estimates import band
 from pacgui.scene.problem import problem_of
+from pacgui.ui.kit.look import font_of
 from pacgui.ui.kit.text.labels import Label, fitted
 from tests.ui.user import INTERVAL, RECTANGLE, SHIFT, THRESHOLD, sample
 
@@ -167,7 +168,9 @@ def test_no_field_or_figure_cuts_a_number(user, size, language):
             assert field.cursorPositionAt(field.rect().topLeft()) == 0, field.objectName()
         assert field.visibleRegion().boundingRect() == field.rect(), field.objectName()
     for label in filter(Label.isVisible, user.window.findChildren(Label)):
-        text, font = fitted(label.text(), label.size_wanted, label.bold, label.width())
+        text, font = fitted(
+            label.text(), label.appearance.font(label.size_wanted, label.bold), label.width()
+        )
         if re.search(r"\d", label.text()):
             assert text == label.text()
             assert QFontMetricsF(font).horizontalAdvance(text) <= label.width() + 2, text
@@ -176,7 +179,7 @@ def test_no_field_or_figure_cuts_a_number(user, size, language):
 def test_a_long_title_is_shortened_between_numbers_and_never_within_one(window):
     title = " ".join(["232000", "1,250.75"] * 8)
     for width in range(60, 400, 7):
-        shown = fitted(title, 15, False, width)[0]
+        shown = fitted(title, font_of(15), width)[0]
         assert set(shown.removesuffix("…").split()) <= {"232000", "1,250.75"}
 
 

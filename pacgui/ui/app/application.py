@@ -10,7 +10,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from pacgui import __version__
-from pacgui.ui.kit.look import look
+from pacgui.ui.kit.appearance import Appearance
 from pacgui.ui.kit.style import load_fonts
 
 ICON = Path(__file__).parents[1] / "icon.svg"
@@ -28,7 +28,7 @@ def application(qt_arguments: Sequence[str] = ()) -> QApplication:
         app.setWindowIcon(QIcon(str(ICON)))
         app.setStyle("Fusion")
         load_fonts()
-        app.setFont(look.font())
+        app.setFont(Appearance().font())
         # A thread that typesets in pure Python must hand the interpreter back to the window fast.
         sys.setswitchinterval(0.0001)
         if sys.platform == "linux":

@@ -27,6 +27,8 @@ def export_picture(
             window.documents.show(content)
         if step is not None:
             window.lecture.go(step - 1)
+        if window.session.view.stage != "learner" and view in (None, "canvas", "window"):
+            window.put_on_paper()  # the picture is the whole lab, which would include its buttons
         whole_lesson = isinstance(content, Lesson) and step is None and view is None
         finish(_task(window, out, view, whole_lesson))
     finally:

@@ -34,7 +34,8 @@ from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
 from pacgui.ui.dialogs.about import licences
 from pacgui.ui.export.pictures import image_of
-from pacgui.ui.kit.look import MATH_FAMILY, TEXT_FAMILIES, look
+from pacgui.ui.kit.appearance import Appearance
+from pacgui.ui.kit.look import MATH_FAMILY, TEXT_FAMILIES
 from pacgui.ui.kit.tasks import finish
 from pacgui.ui.kit.text import formulas
 from pacgui.ui.kit.words import LANGUAGES
@@ -233,7 +234,7 @@ def _find_the_fonts(window: Window, folder: Path) -> None:
     """Among those that the app loaded: this machine may have them, and the next one not."""
     own = set(chain(*takewhile(bool, map(QFontDatabase.applicationFontFamilies, count()))))
     _expect(own >= {*TEXT_FAMILIES, MATH_FAMILY}, f"the app's own fonts, got {sorted(own)}")
-    thai = QRawFont.fromFont(look.font(), QFontDatabase.WritingSystem.Thai)
+    thai = QRawFont.fromFont(Appearance().font(), QFontDatabase.WritingSystem.Thai)
     _expect(all(thai.glyphIndexesForString(LANGUAGES["th"])), "glyphs for Thai")
 
 

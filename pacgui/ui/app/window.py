@@ -21,10 +21,10 @@ from pacgui.ui.dialogs.about import show_about
 from pacgui.ui.dialogs.lesson_editor import LessonEditor
 from pacgui.ui.dialogs.shortcuts import show_shortcuts
 from pacgui.ui.files.documents import Documents
+from pacgui.ui.kit.appearance import Appearance, Scaled
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.jobs import make_way, stop_jobs
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.style import apply_look, restyle
 from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.presenting.presenter import Presenter
@@ -41,10 +41,11 @@ _PRESENTING_SCALE = 1.25
 _TIGHTEST = {False: (850, 590), True: (750, 530)}
 
 
-class Window(QMainWindow):
+class Window(Scaled, QMainWindow):
     def __init__(self, fixed_preferences: dict[str, str] | None = None) -> None:
         guard_overrides()
         super().__init__()
+        self._on_paper = False
         self.setAcceptDrops(True)
         self.setMinimumSize(720, 520)
         self.preferences = Preferences(self, fixed_preferences)
@@ -73,7 +74,7 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._scale() != look.scale:
+        if self._wanted_appearance() != self.appearance:
             self._restyle()
         self.notice.place()
         self.presenter.blank.setGeometry(self.rect())
@@ -100,6 +101,11 @@ class Window(QMainWindow):
     def close_regardless(self) -> None:
         self._may_close = True
         self.close()
+
+    def put_on_paper(self) -> None:
+        """Leave out the controls, in a window that is only there to be exported."""
+        self._on_paper = True
+        self._restyle()
 
     def _commands(self) -> Catalogue:
         commands, session = Catalogue(self), self.session
@@ -130,12 +136,16 @@ class Window(QMainWindow):
             self._editor.move(corner.x() - 10, corner.y() - 30)
         self._editor.begin_writing()
 
-    def _scale(self) -> float:
+    def _wanted_appearance(self) -> Appearance:
+        presenting = self.presenter.active
         room = min(self.width() / 1024, self.height() / 720)
-        room = room * _PRESENTING_SCALE if look.presenting else min(room, 1 + 0.8 * (room - 1))
+        room = room * _PRESENTING_SCALE if presenting else min(room, 1 + 0.8 * (room - 1))
         wanted = round(20 * max(room, 0.75) * self.preferences.text_size / 100)
-        width, height = _TIGHTEST[look.presenting]
-        return min(wanted, int(20 * min(self.width() / width, self.height() / height))) / 20
+        width, height = _TIGHTEST[presenting]
+        scale = min(wanted, int(20 * min(self.width() / width, self.height() / height))) / 20
+        return Appearance(
+            scale, "paper" if self._on_paper else "projector" if presenting else "desk"
+        )
 
     def _restyle_then_paint(self) -> None:
         """In two turns of the event loop, since each takes half of what may hold the window up."""
@@ -145,10 +155,9 @@ class Window(QMainWindow):
 
     def _restyle(self) -> None:
         make_way()
-        look.scale = self._scale()
-        self.menuBar().setVisible(not look.presenting)
+        self.menuBar().setVisible(not self.presenter.active)
         self._refresh_commands()
-        restyle(self)
+        restyle(self, self._wanted_appearance())
 
     def _refresh(self) -> None:
         session = self.session

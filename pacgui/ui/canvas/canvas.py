@@ -7,7 +7,6 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
 from pacgui.ui.canvas.gestures import WOBBLE, Edit, Gestures, Grip
 from pacgui.ui.canvas.picture import Picture
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.session.session import Session
@@ -49,7 +48,7 @@ class Canvas(Picture):
     def draw(self, surface: Surface, frame: Frame) -> None:
         super().draw(surface, frame)
         if self._crosshair is not None:
-            x, y, arm = self._crosshair.x(), self._crosshair.y(), look.px(13)
+            x, y, arm = self._crosshair.x(), self._crosshair.y(), surface.px(13)
             for role, width in (("card", 5), ("hypothesis", 2)):
                 surface.line(x - arm, y, x + arm, y, role, width)
                 surface.line(x, y - arm, x, y + arm, role, width)
@@ -107,7 +106,7 @@ class Canvas(Picture):
             elif not self._press:
                 self._take_hold(at, self._gestures().grip(at), by_key=True)
             to = at + _ARROWS[key] * (
-                look.px(_KEY_STEP) * (5 if event.modifiers() & _Held.ControlModifier else 1)
+                self.px(_KEY_STEP) * (5 if event.modifiers() & _Held.ControlModifier else 1)
             )
             to = QPointF(
                 min(max(to.x(), area.left()), area.right()),
@@ -166,7 +165,7 @@ class Canvas(Picture):
         wobbling = (
             press.grip.click
             and not press.by_key
-            and max(abs(way.x()), abs(way.y())) <= look.px(WOBBLE)
+            and max(abs(way.x()), abs(way.y())) <= self.px(WOBBLE)
         )
         if wobbling and not press.dragging:
             return

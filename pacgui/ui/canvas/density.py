@@ -16,7 +16,6 @@ from pacgui.theory.arrays import Bools
 from pacgui.theory.distributions.shading import Shading
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.canvas import line_layout
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.paths import polygon, region
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASH_DOT, Surface
@@ -60,7 +59,7 @@ def shade_plane(surface: Surface, frame: Frame, scene: Scene) -> None:
     surface.outline(frame.rect(whole), "border", 1)
     if scene.test_distribution and scene.test_distribution != spec:
         x, y = fresh_points(mixture(scene.test_distribution, 2), 0).points[:, :_TEST_MARKS]
-        arm = look.px(2.5)
+        arm = surface.px(2.5)
         for left, top in zip(frame.x(x).round().tolist(), frame.y(y).round().tolist(), strict=True):
             surface.line(left - arm, top, left + arm + 1, top, "test", 1)
             surface.line(left, top - arm, left, top + arm + 1, "test", 1)

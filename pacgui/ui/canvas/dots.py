@@ -18,7 +18,6 @@ from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.canvas import line_layout
 from pacgui.ui.canvas.dust import Dust
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import Layer, Surface
 
@@ -58,7 +57,7 @@ class Dots:
     def at(self, position: QPointF, placed_only: bool = False) -> int | None:
         """The point under the pointer."""
         candidates, pixels = self.marked, self.pixels
-        reach = look.px(self.radius + 4)
+        reach = self.frame.px(self.radius + 4)
         if self.dusty and not placed_only:
             x = self.points.draw.points[0]
             around = np.abs(x - self.frame.data(position)[0]) <= reach * self.frame.pixel[0]
@@ -109,7 +108,7 @@ class Dots:
 
     @cached_property
     def _grains(self) -> Dust:
-        return Dust(self.frame.area, self._seen, self.pixels_of)
+        return Dust(self.frame, self._seen, self.pixels_of)
 
     def _sprinkle(
         self, analysis: Analysis, label: bool | None, marking_flips: bool, surface: Surface
@@ -130,7 +129,7 @@ def _marker(
     """Filled if positive; a diamond if placed by hand; crossed if its label was turned over."""
     rim, inside = ("ink", "ink") if positive else ("muted", "card")
     if turned:
-        x, y, reach = centre.x(), centre.y(), 1.5 * radius * look.scale
+        x, y, reach = centre.x(), centre.y(), 1.5 * radius * surface.scale
         surface.line(x - reach, y - reach, x + reach, y + reach, "guess", radius / 2.6)
         surface.line(x - reach, y + reach, x + reach, y - reach, "guess", radius / 2.6)
     if placed:

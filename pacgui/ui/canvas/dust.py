@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from pacgui.theory.arrays import Bools, Floats, Ints
-from pacgui.ui.kit.look import look
+from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import Surface
 
 _BLOCK = 1 << 14  # points at a time, so that they stay in the processor's cache
@@ -14,12 +14,12 @@ _GLIMPSE = 2_000  # points that tell whether a sample keeps to a few places
 
 
 class Dust:
-    def __init__(self, area: QRectF, seen: Bools, pixels_of: Callable[[Ints], Floats]) -> None:
-        count = int(np.count_nonzero(seen))
-        side = look.px(3 if count < 10_000 else 2 if count < 60_000 else 1)
+    def __init__(self, frame: Frame, seen: Bools, pixels_of: Callable[[Ints], Floats]) -> None:
+        area, count = frame.area, int(np.count_nonzero(seen))
+        side = frame.px(3 if count < 10_000 else 2 if count < 60_000 else 1)
         x, y = pixels_of(np.flatnonzero(seen[:_GLIMPSE])) // side
         if len(x) > 4 * len(np.unique(x + 1j * y)):  # on a few atoms, single pixels would vanish
-            side = look.px(7)
+            side = frame.px(7)
         self._shape = height, width = int(area.height() // side) + 1, int(area.width() // side) + 1
         self._rect = QRectF(area.left(), area.top(), width * side, height * side)
         self._seen = seen

@@ -24,7 +24,6 @@ from pacgui.theory.geometry.boxes import BOTTOM, INTERVAL, LEFT, RECTANGLE, RIGH
 from pacgui.ui.canvas import line_layout
 from pacgui.ui.canvas.dots import Dots
 from pacgui.ui.canvas.visible import Visible
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.session.state import Tool
 
@@ -90,7 +89,7 @@ class Gestures:
 
     def removal(self, at: QPointF) -> Edit | None:
         if self.visible.tool is Tool.CLUSTERS:
-            reach = look.px(_REACH)
+            reach = self.frame.px(_REACH)
             for index, box in self._clusters_smallest_first():
                 if self.frame.rect(box).adjusted(-reach, -reach, reach, reach).contains(at):
                     return partial(remove_cluster, index=index)
@@ -148,7 +147,7 @@ class Gestures:
         apply: Callable[[Scene, Box], Scene],
         click: Edit | None,
     ) -> Grip | None:
-        rect, reach = self.frame.rect(box), look.px(_REACH)
+        rect, reach = self.frame.rect(box), self.frame.px(_REACH)
         if not rect.adjusted(-reach, -reach, reach, reach).contains(at):
             return None
         depths = {

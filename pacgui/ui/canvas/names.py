@@ -37,15 +37,15 @@ def name_shapes(placer: Placer, frame: Frame, visible: Visible) -> None:
         if box is None or not frame.area.intersects(frame.rect(box).adjusted(-1, -1, 1, 1)):
             continue
         if on_line:
-            spots = _on_band(band(frame, box, lane) & frame.area, len(text))
+            spots = _on_band(frame, band(frame, box, lane) & frame.area, len(text))
         else:
             own = frame.rect(box).adjusted(-1, -1, 1, 1) & frame.area
             # Inside the target, the hypothesis has no room of its own for a name.
             nested = role == "hypothesis" and visible.target and box & visible.target[0] == box
-            spots = _around(whole if nested else own, (0, 1, 3)[turn])
+            spots = _around(frame, whole if nested else own, (0, 1, 3)[turn])
         placer.label(text, role, spots, _SIZE, backed=not on_line)
     if not visible.view.hidden and not visible.hypothesis:
-        bottom = frame.y(line_layout.HYPOTHESIS) if on_line else frame.area.bottom() - look.px(26)
+        bottom = frame.y(line_layout.HYPOTHESIS) if on_line else frame.area.bottom() - frame.px(26)
         spots = [
             (frame.area.left() + frame.area.width() * x, bottom, 0.5, 0.5) for x in (0.5, 0.3, 0.7)
         ]
@@ -58,18 +58,18 @@ def name_shapes(placer: Placer, frame: Frame, visible: Visible) -> None:
             text = f"T{number * (visible.scene.concept_class.k > 1)}: {text}"
         rect = strip_rect(frame, strip)
         placer.label(
-            text, role, _over(frame, rect) if on_line else _beside(rect, strip.side), _SIZE
+            text, role, _over(frame, rect) if on_line else _beside(frame, rect, strip.side), _SIZE
         )
     if visible.error_region and not visible.strips and analysis.fit.true_error > 0:
         rects = [frame.rect(box) for box in filter(None, (*visible.target, visible.hypothesis))]
-        spots = _over(frame, _widest_gap(rects)) if on_line else _around(whole, 2)
+        spots = _over(frame, _widest_gap(rects)) if on_line else _around(frame, whole, 2)
         if on_line or not visible.view.zoom:  # zoomed in, its outer edge may be out of sight
             placer.label(tr("error region"), "error", spots, _SIZE)
     _name_the_rest(placer, frame, visible, whole)
 
 
 def _name_the_rest(placer: Placer, frame: Frame, visible: Visible, whole: QRectF) -> None:
-    on_line, area, gap = visible.scene.concept_class.dims == 1, frame.area, look.px(_GAP)
+    on_line, area, gap = visible.scene.concept_class.dims == 1, frame.area, frame.px(_GAP)
     top = area.top() + (0 if on_line else gap)
     corners: list[Anchor] = [
         (area.left() + 2 * gap, top, 0, 0),
@@ -81,7 +81,10 @@ def _name_the_rest(placer: Placer, frame: Frame, visible: Visible, whole: QRectF
         reach, tight = frame.rect(visible.undecided[0]), visible.analysis.tightest
         stretch = _widest_gap([reach & area, *([] if tight.empty else [frame.rect(tight) & area])])
         placer.label(
-            tr("undecided"), "bound", _over(frame, stretch) if on_line else _around(whole, 3), _SIZE
+            tr("undecided"),
+            "bound",
+            _over(frame, stretch) if on_line else _around(frame, whole, 3),
+            _SIZE,
         )
     if visible.analysis.problem.shifted:
         text = tr("test distribution")
@@ -98,22 +101,22 @@ def _name_the_rest(placer: Placer, frame: Frame, visible: Visible, whole: QRectF
     if on_line:
         profile = density.profiles(visible.scene, frame)[0]
         text = tr("distribution D") if len(profile.atoms) else tr("density of D")
-        spots = [(area.left() + gap, profile.base + look.px(3), 0.0, 0.0), *corners]
+        spots = [(area.left() + gap, profile.base + frame.px(3), 0.0, 0.0), *corners]
         placer.label(text, "muted", spots, 14, bold=False)
 
 
-def _around(rect: QRectF, first: int) -> Iterator[Anchor]:
+def _around(frame: Frame, rect: QRectF, first: int) -> Iterator[Anchor]:
     """Above or below a rectangle: from one of its corners along the sides, then further out."""
     corners = [(0, True), (1, False), (0, False), (1, True)]
-    for gap in map(look.px, _GAPS):
+    for gap in map(frame.px, _GAPS):
         for across, above in corners[first:] + corners[:first]:
             y = rect.top() - gap if above else rect.bottom() + gap
             for slide in (0.0, 0.1, -0.1, 0.2, -0.2, 0.3):
                 yield rect.left() + rect.width() * abs(across - slide), y, across, above
 
 
-def _beside(rect: QRectF, side: Side) -> Iterator[Anchor]:
-    for gap in map(look.px, _GAPS):
+def _beside(frame: Frame, rect: QRectF, side: Side) -> Iterator[Anchor]:
+    for gap in map(frame.px, _GAPS):
         for share in (0.33, 0.67, 0.2, 0.8, 0.5, 0.1, 0.9):
             if side.axis == 0:
                 x = rect.right() + gap if side.upper else rect.left() - gap
@@ -123,12 +126,12 @@ def _beside(rect: QRectF, side: Side) -> Iterator[Anchor]:
                 yield rect.left() + rect.width() * share, y, 0.5, side.upper
 
 
-def _on_band(rect: QRectF, letters: int) -> list[Anchor]:
-    y, gap = rect.center().y(), look.px(_GAP + 3)
-    if rect.width() > look.px(9 * letters + 30):
+def _on_band(frame: Frame, rect: QRectF, letters: int) -> list[Anchor]:
+    y, gap = rect.center().y(), frame.px(_GAP + 3)
+    if rect.width() > frame.px(9 * letters + 30):
         return [(rect.center().x(), y, 0.5, 0.5)]
     outside: list[Anchor] = [(rect.left() - gap, y, 1, 0.5), (rect.right() + gap, y, 0, 0.5)]
-    return outside if rect.left() > look.px(9 * letters + 30) else outside[::-1]
+    return outside if rect.left() > frame.px(9 * letters + 30) else outside[::-1]
 
 
 def _over(frame: Frame, column: QRectF) -> list[Anchor]:

@@ -8,7 +8,6 @@ from pacgui.theory.classes.strips import Strip
 from pacgui.theory.geometry.boxes import Box, ConceptClass
 from pacgui.ui.canvas import density, line_layout
 from pacgui.ui.canvas.visible import ALL_STRIPS, FRAME, MASS, ONE_STRIP, STRIPS, Visible
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.paths import region, union
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Surface
@@ -84,7 +83,7 @@ def strip_role(step: int | None, hit: bool) -> str:
 
 def strip_rect(frame: Frame, strip: Strip) -> QRectF:
     """A strip that is one row of atoms has no width, and is given enough to be seen."""
-    rect, least = frame.rect(strip.box), look.px(5)
+    rect, least = frame.rect(strip.box), frame.px(5)
     across, down = max(0.0, least - rect.width()) / 2, max(0.0, least - rect.height()) / 2
     return rect.adjusted(-across, -down, across, down)
 
@@ -96,8 +95,8 @@ def guess_lane(visible: Visible) -> float:
 def band(frame: Frame, box: Box, lane: float) -> QRectF:
     column = frame.rect(box)
     top, bottom = (
-        frame.y(lane) - look.px(line_layout.BAND),
-        frame.y(lane) + look.px(line_layout.BAND),
+        frame.y(lane) - frame.px(line_layout.BAND),
+        frame.y(lane) + frame.px(line_layout.BAND),
     )
     return QRectF(QPointF(column.left(), top), QPointF(column.right(), bottom))
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from pacgui.scene.charts.curves import DRAG_BUDGET, FULL_BUDGET
 from pacgui.theory.arrays import Floats
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.placing import Anchor
 from pacgui.ui.kit.painting.plot import Frame, Plot
 from pacgui.ui.kit.painting.surface import Dashes, Surface
@@ -74,7 +73,7 @@ class Chart(Plot):
         self.tips = []
         self.draw_data(surface, frame)
         if self.hover is not None and (rows := self.hovered_values()):
-            area, gap = frame.area, look.px(10)
+            area, gap = frame.area, surface.px(10)
             surface.line(self.hover, area.top(), self.hover, area.bottom(), "muted", 1)
             left = self.hover > area.center().x()
             table(
@@ -133,7 +132,7 @@ def table(
     keys: Sequence[Dashes | None] = (),
 ) -> list[QRectF]:
     """Names and values in two columns, each row after a piece of its line if `keys` are given."""
-    px, size = look.px, 13.5
+    px, size = surface.px, 13.5
     indent = px(34 if keys else 5)
 
     def width_at(size: float) -> float:
@@ -152,7 +151,7 @@ def table(
         surface.bounds.width() * 0.96 / width_at(size),
         surface.bounds.height() / (len(rows) * px(18) + px(8)),
     )
-    width, line = width_at(size), size * 1.3 * look.scale
+    width, line = width_at(size), size * 1.3 * surface.scale
     height = len(rows) * line + px(6)
     x, y, across, down = spot
     left = max(surface.bounds.left(), min(x - across * width, surface.bounds.right() - width))
@@ -188,19 +187,20 @@ def trace(
     across, down = across[part], down[part]
     surface.curve(across, down, role, width, dashes)
     lengths = np.append(0, np.hypot(np.diff(across), np.diff(down)).cumsum())
-    steps = np.arange(0, lengths[-1] + 1, look.px(6))
+    steps = np.arange(0, lengths[-1] + 1, surface.px(6))
     return np.array([np.interp(steps, lengths, across), np.interp(steps, lengths, down)])
 
 
-def along(pixels: Floats, area: QRectF) -> list[Anchor]:
+def along(pixels: Floats, frame: Frame) -> list[Anchor]:
     """Places for a label above a falling curve, the middle of it first."""
-    x, y = pixels[:, (pixels[1] > area.top() + look.px(22)) & (pixels[1] < area.bottom())]
+    area = frame.area
+    x, y = pixels[:, (pixels[1] > area.top() + frame.px(22)) & (pixels[1] < area.bottom())]
     if not len(x):
         return []
     picks = [
         int(share * (len(x) - 1))
         for share in (0.35, 0.25, 0.45, 0.55, 0.15, 0.65, 0.75, 0.05, 0.85, 0.95)
     ]
-    gap = look.px(5)
+    gap = frame.px(5)
     over: list[Anchor] = [(x[i] + gap, y[i] - gap, 0, 1) for i in picks]
     return [*over, (area.right(), y[-1] - 2 * gap, 1, 1)]  # at the edge, curves have levelled off

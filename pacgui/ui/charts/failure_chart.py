@@ -18,7 +18,6 @@ from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.charts.chart import Chart, Follower, ValueLine, table, trace
 from pacgui.ui.kit.controls.cards import Panel
 from pacgui.ui.kit.jobs import Job
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.placing import Anchor
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Surface
@@ -94,7 +93,7 @@ class FailureChart(Chart):
             room = surface.bounds.adjusted(side * half, 0, (side - 1) * half, 0)
             if some:
                 self._legend_tips += _legend(
-                    Surface(surface.painter, room), some, (room.left(), room.top(), 0, 0)
+                    surface.within(room), some, (room.left(), room.top(), 0, 0)
                 )
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
@@ -105,7 +104,7 @@ class FailureChart(Chart):
     @property
     def _narrow(self) -> bool:
         """Then the legend would lie over the curves, and goes below them."""
-        return bool(self.width() < look.px(540))
+        return bool(self.width() < self.px(540))
 
     def _entries(self) -> list[_Entry]:
         scene, found = self._analysis.scene, self.findings
@@ -134,7 +133,7 @@ class FailureChart(Chart):
         observed: list[ValueLine] = []
         if found and found.trials:
             nearest = int(np.abs(found.sizes[: len(found.failures)] - x).argmin())
-            if abs(found.sizes[nearest] - x) <= look.px(4) * self.frame.pixel[0]:
+            if abs(found.sizes[nearest] - x) <= self.px(4) * self.frame.pixel[0]:
                 m, failures = int(found.sizes[nearest]), int(found.failures[nearest])
                 what = tr("observed, {n} times", n=count(failures))
                 observed = [(what, percent(failures / found.trials), "error")]
@@ -163,7 +162,7 @@ class FailureChart(Chart):
             Box((0.0, lowest), (reach * 1.02, 0.05)),
             tr("sample size m, fixed in advance"),
             tr("probability of error > {epsilon}", epsilon=stated_percent(scene.epsilon)),
-            foot=look.px(60) * self._narrow,
+            foot=self.px(60) * self._narrow,
         )
         self.redraw()
 
@@ -184,14 +183,14 @@ class FailurePage(Panel):
 
     def apply_look(self) -> None:
         super().apply_look()
-        self._formulas.reserve(look.px(24))
+        self._formulas.reserve(self.px(24))
         self._follower.catch_up()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follower.catch_up()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._formulas.setVisible(self.height() >= look.px(240))
+        self._formulas.setVisible(self.height() >= self.px(240))
 
     def _refresh(self) -> None:
         chain = [

@@ -12,11 +12,9 @@ from pacgui.ui.charts.failure_chart import exact_figure, rate_figure
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Panel, column, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.paths import region
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASHED, Surface
-from pacgui.ui.kit.style import on_paper
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, percent, stated_percent, tr
 from pacgui.ui.session.runs import SLOW_MS, Runs
@@ -55,7 +53,7 @@ class Histogram(Chart):
         self.redraw()
 
     def draw_data(self, surface: Surface, frame: Frame) -> None:
-        area, tally, px = frame.area, self._tally, look.px
+        area, tally, px = frame.area, self._tally, surface.px
         if tally:
             counts, edges = tally.counts.copy(), np.minimum(frame.x(tally.edges), area.right())
             falling = (
@@ -158,18 +156,18 @@ class ManySamples(Panel):
 
     def apply_look(self) -> None:
         super().apply_look()
-        self.controls.setVisible(not on_paper(self))
+        self.controls.setVisible(self.appearance.medium != "paper")
         self._follower.catch_up()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._title.reserve(look.px(20 if self.width() >= look.px(500) else 38))
+        self._title.reserve(self.px(20 if self.width() >= self.px(500) else 38))
         for button in self._spare_buttons:  # rather than shrink them all; the menu has them too
             button.setVisible(not self._narrow)
         self._follower.catch_up()
 
     @property
     def _narrow(self) -> bool:
-        return self.width() < look.px(430)
+        return self.width() < self.px(430)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follower.catch_up()

@@ -16,7 +16,6 @@ from pacgui.theory.bounds.formulas import Bound, Sharp
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.charts.chart import Chart, Follower, ValueLine, along, trace
 from pacgui.ui.kit.jobs import Job
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.paths import polygon, region
 from pacgui.ui.kit.painting.placing import Anchor, Placer
 from pacgui.ui.kit.painting.plot import EXPORTED_ALONE, Frame
@@ -87,12 +86,12 @@ class LearningCurve(Chart):
         names = [self._draw_bound(surface, frame, each) for each in self._analysis.guarantee.bounds]
         names += [*many, self._draw_path(surface, frame, *self.path)] if self.path else many
 
-        across = np.arange(area.left(), area.right(), look.px(40))
+        across = np.arange(area.left(), area.right(), surface.px(40))
         taken = [np.array([across, np.full(len(across), level)]), *(name.pixels for name in names)]
         placer = Placer(surface, np.concatenate(taken, axis=1), margin=1, backed=False)
         placer.label("ε", "ink", [(area.right(), level, 1, 1)])
         # With no room beside its curve, a name goes to the corner that falling curves leave free.
-        rows = [look.px(19.5 * row) for row in range(5)]
+        rows = [surface.px(19.5 * row) for row in range(5)]
         corner: list[Anchor] = [
             (area.left(), area.bottom() - y, 0, 1)
             if self._log
@@ -104,7 +103,10 @@ class LearningCurve(Chart):
                 _KEY_ROOM + name.text, name.role, name.spots + corner, 14, backed=False
             )
             key = QRectF(
-                box.left() + 2, box.top() + look.px(3), look.px(20), box.height() - look.px(6)
+                box.left() + 2,
+                box.top() + surface.px(3),
+                surface.px(20),
+                box.height() - surface.px(6),
             )
             if name.dashes is None:
                 surface.fill(key, name.role, 0.25)
@@ -131,7 +133,7 @@ class LearningCurve(Chart):
             np.clip(frame.y(self._scaled(edge)), -1e4, area.bottom())
             for edge in (estimate.errors, estimate.least)
         )
-        bottom = np.maximum(bottom, top + look.px(_THINNEST_BAND))
+        bottom = np.maximum(bottom, top + surface.px(_THINNEST_BAND))
         outline = polygon(np.append(x, x[::-1]), np.append(top, bottom[::-1]))
         surface.fill(region(outline), "error", 0.18)
         tip = tr("Estimated from simulated samples: this share of them has an error in the band.")
@@ -141,7 +143,7 @@ class LearningCurve(Chart):
         width, dashes = (2, DASHED) if isinstance(bound, Sharp) else (3, SOLID)
         curve = _bound_curve(bound, self._analysis.scene.delta, self._reach, self._log)
         pixels = self._trace(surface, frame, *curve, "bound", width, dashes)
-        spots = along(pixels, frame.area)
+        spots = along(pixels, frame)
         return _Name(
             bound_notes.name(bound), "bound", dashes, pixels, spots, bound_notes.note(bound)
         )
@@ -154,7 +156,7 @@ class LearningCurve(Chart):
         x = frame.x(float(self._scaled(sizes[-1])))
         y = min(frame.area.bottom(), frame.y(float(self._scaled(errors[-1]))))
         surface.circle(QPointF(x, y), 5, "error", 1, "error")
-        gap = look.px(9)
+        gap = surface.px(9)
         spots: list[Anchor] = [(x + gap, y + gap, 0, 0), (x, y + gap, 0.5, 0), (x, y - gap, 0.5, 1)]
         name = tr("this sample")
         if self._on_its_own and exceeded_bound(self._analysis, charted=True):

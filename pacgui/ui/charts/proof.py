@@ -8,8 +8,6 @@ from pacgui.ui.charts.chart import Follower
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Panel, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.look import look
-from pacgui.ui.kit.style import on_paper
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.session.session import Session
 
@@ -37,8 +35,8 @@ class Proof(Panel):
 
     def apply_look(self) -> None:
         super().apply_look()
-        self.controls.setVisible(not on_paper(self))
-        self._formula.setMaximumHeight(look.px(90))
+        self.controls.setVisible(self.appearance.medium != "paper")
+        self._formula.setMaximumHeight(self.px(90))
         self._follower.catch_up()
 
     def showEvent(self, event: QShowEvent) -> None:

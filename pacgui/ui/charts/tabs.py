@@ -12,7 +12,6 @@ from pacgui.ui.charts.proof import Proof
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import tr
@@ -48,7 +47,9 @@ class Tabs(Card):
     def _refresh(self) -> None:
         view = self._session.view
         self._log.setVisible(
-            view.chart == "learning-curve" and not view.hidden and not look.presenting
+            view.chart == "learning-curve"
+            and not view.hidden
+            and self.appearance.medium != "projector"
         )
         if view.hidden or view.chart == "none":
             self.stack.setCurrentWidget(self._veil)

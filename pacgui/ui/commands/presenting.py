@@ -43,7 +43,7 @@ def add_presenting_commands(
     def escape() -> None:
         if blank.isVisible():
             blank.hide()
-        elif look.presenting:
+        elif presenter.active:
             presenter.leave()
         elif notice.isVisible():
             notice.dismiss.trigger()
@@ -52,13 +52,13 @@ def add_presenting_commands(
             session.set_tool(Tool.TARGET)
 
     def presenting() -> bool:
-        return look.presenting
+        return presenter.active
 
     add("start_presenting", translatable("Present"), presenter.start, "F5", "Shift+F5")
     add(
         "present",
-        lambda: tr("Leave") if look.presenting else tr("Present"),
-        lambda: presenter.leave() if look.presenting else presenter.start(),
+        lambda: tr("Leave") if presenter.active else tr("Present"),
+        lambda: presenter.leave() if presenter.active else presenter.start(),
         tip=translatable("Full screen, with large type. F5 starts, and Esc leaves."),
     )
     add("escape", translatable("Leave full screen, or stop"), escape, "Esc")

@@ -15,8 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from pacgui import __version__
+from pacgui.ui.kit.appearance import appearance_of
 from pacgui.ui.kit.controls.cards import named
-from pacgui.ui.kit.look import look
+from pacgui.ui.kit.look import font_of
 from pacgui.ui.kit.words import tr
 
 _PACKAGE = Path(__file__).parents[2]
@@ -44,14 +45,16 @@ def show_about(window: QWidget) -> None:
     layout.addWidget(_label(tr("Licences"), bold=True))
     layout.addLayout(_licence_reader(), 1)
     layout.addWidget(close, alignment=Qt.AlignmentFlag.AlignRight)
-    dialog.resize(min(look.px(1040), window.width()), round(window.height() * 0.85))
+    dialog.resize(
+        min(appearance_of(window).px(1040), window.width()), round(window.height() * 0.85)
+    )
     close.setFocus()
     dialog.open()
 
 
 def _heading(window: QWidget) -> QHBoxLayout:
-    icon = QLabel()
-    icon.setPixmap(window.windowIcon().pixmap(look.px(88)))
+    icon, px = QLabel(), appearance_of(window).px
+    icon.setPixmap(window.windowIcon().pixmap(px(88)))
     lines = QVBoxLayout()
     lines.addWidget(_label(f"pacgui {__version__}", bold=True))
     for text in (
@@ -61,8 +64,8 @@ def _heading(window: QWidget) -> QHBoxLayout:
     ):
         lines.addWidget(_label(text))
     heading = QHBoxLayout()
-    heading.setSpacing(look.px(14))
-    lines.setSpacing(look.px(3))
+    heading.setSpacing(px(14))
+    lines.setSpacing(px(3))
     heading.addWidget(icon)
     heading.addLayout(lines, 1)
     return heading
@@ -88,5 +91,5 @@ def _label(text: str, bold: bool = False) -> QLabel:
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     label.setWordWrap(True)
-    label.setFont(look.font(bold=bold))
+    label.setFont(font_of(15, bold))  # the window's style sheet overrules the size
     return label

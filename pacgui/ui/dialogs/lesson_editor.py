@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
 )
 
 from pacgui.lessons.model import MAX_CAPTION, MAX_TITLE
+from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import named
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.session.lecture import Lecture
@@ -32,7 +32,7 @@ _WORDS = {
 _BUTTONS = "add_step", "step_up", "record_step", "step_down", "delete_step", "save_lesson"
 
 
-class LessonEditor(QDialog):
+class LessonEditor(Scaled, QDialog):
     """The main window stays live beside it, and shows the caption as it is typed."""
 
     step_chosen = Signal(int)
@@ -69,7 +69,7 @@ class LessonEditor(QDialog):
         for key in ("title", "caption", "question"):
             form.addRow(Label(_WORDS[key]), self._fields[key])
         form.addRow(self._help)
-        self.resize(look.px(460), look.px(530))
+        self.resize(self.px(460), self.px(530))
         session.changed.connect(self._refresh)
 
     def begin_writing(self) -> None:
@@ -95,8 +95,8 @@ class LessonEditor(QDialog):
         for key, field in self._fields.items():
             field.setAccessibleName(tr(_WORDS[key]))
         for key, lines in (("caption", 90), ("question", 50)):
-            self._texts[key].setFixedHeight(look.px(lines))
-        self._help.reserve(look.px(38))
+            self._texts[key].setFixedHeight(self.px(lines))
+        self._help.reserve(self.px(38))
 
     def _text_field(self, key: str) -> QPlainTextEdit:
         field = named(QPlainTextEdit(tabChangesFocus=True), f"step_{key}")
@@ -121,7 +121,7 @@ class LessonEditor(QDialog):
 
     def _refresh(self) -> None:
         lesson, index = self._session.lesson, self._session.state.step
-        if lesson is None or look.presenting:
+        if lesson is None or self.appearance.medium == "projector":
             self.hide()
         if lesson is None or not self.isVisible():
             return

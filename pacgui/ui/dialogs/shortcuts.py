@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
+from pacgui.ui.kit.appearance import appearance_of
 from pacgui.ui.kit.controls.cards import named
 from pacgui.ui.kit.controls.commands import Command
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import tr
 
 
@@ -46,10 +46,10 @@ def show_shortcuts(window: QWidget) -> None:
     tree.setAccessibleName(tr("Shortcuts"))
     for title, rows in groups.items():
         group = QTreeWidgetItem(tree, [title])
-        group.setFont(0, look.font(bold=True))
+        group.setFont(0, appearance_of(window).font(bold=True))
         group.addChildren([QTreeWidgetItem(list(row)) for row in rows])
     tree.expandAll()
     tree.resizeColumnToContents(0)
     QVBoxLayout(dialog).addWidget(tree)
-    dialog.resize(min(look.px(760), window.width()), round(window.height() * 0.85))
+    dialog.resize(min(appearance_of(window).px(760), window.width()), round(window.height() * 0.85))
     dialog.open()

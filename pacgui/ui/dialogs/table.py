@@ -20,8 +20,9 @@ from pacgui.tables.model import Choices, Question
 from pacgui.tables.sheet import Sheet, Source, read
 from pacgui.ui.dialogs.table_controls import ColumnControls, Columns, ReadingControls
 from pacgui.ui.dialogs.table_preview import Preview, Summary
+from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.jobs import Job
-from pacgui.ui.kit.look import look
+from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.session import Session
 from pacgui.ui.session.state import Tool
@@ -65,7 +66,7 @@ def attempt(source: Source, choices: Choices, columns: Columns | None, last: Att
     return replace(result, chosen=chosen, ranges=ranges[: len(axes)])
 
 
-class TableDialog(QDialog):
+class TableDialog(Scaled, QDialog):
     def __init__(self, window: QWidget, session: Session, source: Source) -> None:
         super().__init__(window)
         self.setObjectName("table_dialog")
@@ -94,8 +95,9 @@ class TableDialog(QDialog):
         layout = QVBoxLayout(self)
         for part in (self._reading, self._preview, self._columns, self._summary, buttons):
             layout.addWidget(part, int(part is self._preview))
+        apply_look(self)
         self._columns.setFocus()
-        self.resize(min(look.px(900), window.width() - 20), min(look.px(640), window.height() - 50))
+        self.resize(min(self.px(900), window.width() - 20), min(self.px(640), window.height() - 50))
         self._read()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -22,6 +22,7 @@ from pacgui.tables.model import Question, Row, quoted
 from pacgui.tables.numbers import values
 from pacgui.tables.sheet import Sheet
 from pacgui.ui.dialogs.table_controls import SEPARATORS, Columns
+from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.controls.cards import named
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import count, decimal, tr
@@ -29,7 +30,7 @@ from pacgui.ui.kit.words import count, decimal, tr
 _TOP_ROWS, _AROUND_THE_ENDS, _MOST_COLUMNS, _MOST_ANSWERS = 30, 3, 60, 4
 
 
-class Preview(QTableWidget):
+class Preview(Scaled, QTableWidget):
     """The top and the end of the file by row number. What is not used is struck out."""
 
     def __init__(self) -> None:
@@ -39,7 +40,9 @@ class Preview(QTableWidget):
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
-        self.verticalHeader().setDefaultSectionSize(look.px(25))
+
+    def apply_look(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(self.px(25))
 
     def show_sheet(self, sheet: Sheet | None, columns: Columns | None) -> None:
         self.clear()
@@ -50,7 +53,7 @@ class Preview(QTableWidget):
             return
         self.setHorizontalHeaderLabels([*sheet.names, *[""] * _MOST_COLUMNS])
         self.setVerticalHeaderLabels([str(row.number) for row in rows])
-        struck = QFont(look.font())
+        struck = QFont(self.appearance.font())
         struck.setStrikeOut(True)
         for index, row in enumerate(rows):
             used = sheet.rows[0].number <= row.number <= sheet.rows[-1].number
@@ -72,7 +75,7 @@ def _excerpt(sheet: Sheet) -> list[Row]:
     return [by_number[number] for number in sorted(by_number)]
 
 
-class Summary(QWidget):
+class Summary(Scaled, QWidget):
     def __init__(self, answer: Callable[[dict[str, Any]], object]) -> None:
         super().__init__()
         self._answer, self._buttons = answer, QHBoxLayout()
@@ -83,7 +86,9 @@ class Summary(QWidget):
         for label in (self._message, self._question):
             layout.addWidget(label)
         layout.addLayout(self._buttons)
-        self._message.setMinimumHeight(look.px(42))
+
+    def apply_look(self) -> None:
+        self._message.setMinimumHeight(self.px(42))
 
     def say(self, text: str, role: str = "ink") -> None:
         self._message.setText(text)

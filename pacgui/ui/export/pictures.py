@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from pacgui.refusal import Refusal
 from pacgui.scene.files.storage import write_bytes
 from pacgui.ui.export.svg import svg_of
+from pacgui.ui.kit.appearance import appearance_of
 from pacgui.ui.kit.jobs import offloaded
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.plot import EXPORTED_ALONE
@@ -31,7 +32,7 @@ def paint(widget: QWidget, painter: QPainter, ground: str) -> None:
 
 
 def image_of(widget: QWidget, ground: str, sharpness: float | None = None) -> QImage:
-    sharpness = sharpness or max(1, round(_SHARPNESS / look.scale))
+    sharpness = sharpness or max(1, round(_SHARPNESS / appearance_of(widget).scale))
     image = QImage(widget.size() * sharpness, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(sharpness)
     with QPainter(image) as painter:

@@ -16,7 +16,6 @@ from pacgui.ui.export.offscreen import offscreen_window
 from pacgui.ui.export.pictures import Pdf, for_pillow, image_of, paint
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.jobs import offloaded
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.tasks import Task
 
 MOST_FRAMES = 100
@@ -43,7 +42,7 @@ def save_gif(scene: Scene, view: View, commands: Catalogue, path: Path, whole: b
             session.edit(replace(scene, sample=so_far))
             yield from workspace.completed("window")
             subject = workspace if whole else workspace.canvas_card
-            picture = for_pillow(image_of(subject, "page", 1 / look.scale))
+            picture = for_pillow(image_of(subject, "page", 1))
             pause = _LAST_FRAME_MS if index == len(sizes) else _FRAME_MS
             yield from offloaded(partial(gif.add, picture, pause))
             yield index / len(sizes)

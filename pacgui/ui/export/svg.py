@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QRect, QSize
 from PySide6.QtGui import QFont, QPainter, QPainterPath, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
-from pacgui.ui.kit.look import MATH_FAMILY, look
+from pacgui.ui.kit.look import MATH_FAMILY, font_of
 
 _SVG = "http://www.w3.org/2000/svg"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -51,7 +51,7 @@ def _outline(text: ElementTree.Element) -> ElementTree.Element:
     keys = text.attrib
     pixels, bold = float(keys["font-size"]), int(keys["font-weight"]) > QFont.Weight.Medium.value
     path = QPainterPath()
-    font = look.font(pixels / look.scale, bold, maths=MATH_FAMILY in keys["font-family"][:20])
+    font = font_of(max(1, round(pixels)), bold, maths=MATH_FAMILY in keys["font-family"][:20])
     path.addText(float(keys["x"]), float(keys["y"]), font, text.text or "")
     steps = map(path.elementAt, range(path.elementCount()))
     data = "".join(f"{_LETTERS[step.type]}{step.x:.2f},{step.y:.2f}" for step in steps)

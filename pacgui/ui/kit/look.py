@@ -1,4 +1,4 @@
-"""How things look right now: colours, size and notation. Widgets read it when they paint."""
+"""What all windows share: colours, fonts, language and notation."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -45,13 +45,6 @@ class Look:
     theme: str = "light"
     language: str = "en"
     symbols: str = "f"
-    scale: float = 1.0
-    presenting: bool = False
-
-    @property
-    def key(self) -> tuple[object, ...]:
-        """Changes whenever a cached picture must be painted again."""
-        return self.theme, self.language, self.symbols, self.scale, self.presenting
 
     @property
     def palette(self) -> Palette:
@@ -61,17 +54,8 @@ class Look:
     def notation(self) -> Notation:
         return NOTATIONS[self.symbols]
 
-    def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
-
-    def stroke(self, width: float) -> float:
-        return width * self.scale * (1.2 if self.presenting else 1.0)
-
     def colour(self, role: str, alpha: float = 1.0) -> QColor:
         return _colour(getattr(self.palette, role), alpha)
-
-    def font(self, size: float = 15, bold: bool = False, maths: bool = False) -> QFont:
-        return _font(self.px(size), bold, maths)
 
 
 @lru_cache(maxsize=256)
@@ -87,7 +71,7 @@ def text_width(text: str, font: QFont) -> float:
 
 
 @lru_cache(maxsize=256)
-def _font(pixels: int, bold: bool, maths: bool) -> QFont:
+def font_of(pixels: int, bold: bool = False, maths: bool = False) -> QFont:
     font = QFont([MATH_FAMILY, *TEXT_FAMILIES] if maths else [*TEXT_FAMILIES, MATH_FAMILY])
     font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)

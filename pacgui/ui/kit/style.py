@@ -1,12 +1,12 @@
-"""Applies the look to Qt's own widgets."""
+"""Applies the look and a window's appearance to Qt's own widgets."""
 
 from importlib.util import find_spec
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pacgui.ui.kit.appearance import Appearance, set_appearance
 from pacgui.ui.kit.look import look
 
 _ROLES = {
@@ -16,18 +16,6 @@ _ROLES = {
     "muted": ("PlaceholderText",),
     "hypothesis": ("Highlight", "Link", "Accent"),
 }
-
-
-class Paper(QWidget):
-    """The unseen window of a handout or an animation, where there is no use for controls."""
-
-    def event(self, event: QEvent) -> bool:
-        """It is painted into the export alone, and never for a screen."""
-        return event.type() == QEvent.Type.UpdateRequest or super().event(event)
-
-
-def on_paper(widget: QWidget) -> bool:
-    return isinstance(widget.window(), Paper)
 
 
 def load_fonts() -> None:
@@ -40,8 +28,9 @@ def load_fonts() -> None:
             QFontDatabase.addApplicationFont(str(file))
 
 
-def restyle(window: QWidget) -> None:
-    """Call after any change to the look."""
+def restyle(window: QWidget, appearance: Appearance) -> None:
+    """Give a window its appearance. Call it again after any change to the look."""
+    set_appearance(window, appearance)
     palette = QPalette(look.colour("card"), look.colour("page"))
     for colour, roles in _ROLES.items():
         for role in roles:
@@ -52,7 +41,7 @@ def restyle(window: QWidget) -> None:
         )
     if palette != QApplication.palette():
         QApplication.setPalette(palette)
-    if (sheet := _style_sheet()) != window.styleSheet():
+    if (sheet := _style_sheet(appearance)) != window.styleSheet():
         window.setStyleSheet(sheet)
     apply_look(window)
     window.update()
@@ -65,8 +54,8 @@ def apply_look(root: QWidget) -> None:
             own()
 
 
-def _style_sheet() -> str:
-    c, px = look.palette, look.px
+def _style_sheet(appearance: Appearance) -> str:
+    c, px = look.palette, appearance.px
     return f"""
     QWidget {{ font-size: {px(15)}px; }}
     QMenuBar {{ background: {c.page}; font-size: {px(14)}px; }}

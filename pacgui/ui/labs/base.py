@@ -1,6 +1,5 @@
 """What the labs share."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
@@ -19,11 +18,6 @@ class Lab(Panel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.session, self._stage = session, stage
         session.changed.connect(self._follow)
-
-    @property
-    def offscreen(self) -> bool:
-        """A lab's picture is the whole lab, so any unseen window shows it without its buttons."""
-        return self.window().testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
 
     def refresh(self) -> None:
         """Show the session's scene, in the current look and at the current size."""

@@ -8,7 +8,6 @@ from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.style import on_paper
 from pacgui.ui.kit.text.labels import Label
 from pacgui.ui.kit.words import tr
 from pacgui.ui.panels.sides import Sides
@@ -34,13 +33,19 @@ class CanvasCard(Card):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._sides.fit_into(self.width() - self._fit.minimumSizeHint().width() - look.px(22))
+        self._sides.fit_into(self.width() - self._fit.minimumSizeHint().width() - self.px(22))
 
     def _refresh(self) -> None:
         session, notation = self._session, look.notation
         sample = session.scene.sample
         marks = bool(sample.placed), sample.flipped, sample.flipped_drawn, session.scene.noise
-        shown = marks, session.scene.distribution, session.state.tool, session.view, look.key
+        shown = (
+            marks,
+            session.scene.distribution,
+            session.state.tool,
+            session.view,
+            self.appearance.key,
+        )
         if shown == self._shown and session.in_gesture:
             return
         self._shown = shown
@@ -62,7 +67,7 @@ class CanvasCard(Card):
             )
         elif table := labelled_table(session.scene):
             hint = tr("Positive: {column} is {value}", column=table.label, value=table.positive)
-        elif look.presenting or on_paper(self):
+        elif self.appearance.medium != "desk":
             hint = ""
         elif session.view.hidden:
             hint = tr("Drag your guess.")

@@ -5,7 +5,6 @@ from PySide6.QtGui import QResizeEvent
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.session import Session
@@ -45,7 +44,7 @@ class Caption(Card):
 
     def _refresh(self) -> None:
         lesson, index = self._session.lesson, self._session.state.step
-        marked = self._session.state.unrecorded and not look.presenting
+        marked = self._session.state.unrecorded and self.appearance.medium != "projector"
         if (lesson, index, marked) == self._shown:
             return
         self._shown = lesson, index, marked
@@ -61,12 +60,12 @@ class Caption(Card):
             self._measure()
 
     def _measure(self) -> None:
-        width = self.width() - look.px(26)
+        width = self.width() - self.px(26)
         caption, question = (
             paragraph.laid_out(_SIZE, width).height if paragraph.text() else 0.0
             for paragraph in (self._caption, self._question)
         )
-        squeeze = min(1.0, look.px(_MOST) / max(1.0, caption + question))
+        squeeze = min(1.0, self.px(_MOST) / max(1.0, caption + question))
         height = round(caption * squeeze)
         self._caption.reserve(height)
-        self._question.reserve(max(round(question * squeeze), look.px(_LEAST) - height))
+        self._question.reserve(max(round(question * squeeze), self.px(_LEAST) - height))

@@ -5,13 +5,13 @@ from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from pacgui.scene.charts.curves import round_up
-from pacgui.ui.kit.look import look
+from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.painting.placing import Placer
-from pacgui.ui.kit.painting.surface import DASHED, Layer, Surface
+from pacgui.ui.kit.painting.surface import DASHED, Layer, Surface, surface_on
 from pacgui.ui.kit.words import stated_percent, tooltip, tr
 
 _MIDDLE = 13
@@ -37,7 +37,7 @@ class Reading:
         return min(1.0, round_up(max(2.5 * self.epsilon, *(1.05 * (mark or 0) for mark in marks))))
 
 
-class Gauge(QWidget):
+class Gauge(Scaled, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("gauge")
@@ -46,7 +46,7 @@ class Gauge(QWidget):
         self._scale = Layer()
 
     def apply_look(self) -> None:
-        self.setFixedHeight(look.px(44))
+        self.setFixedHeight(self.px(44))
         self.setAccessibleName(tr("The errors, ε and the bound on one scale"))
         legend = tr("Bar: true error. Circle with whiskers: test error. Diamond: training error.")
         self.setToolTip(tooltip(legend))
@@ -57,13 +57,12 @@ class Gauge(QWidget):
             self.update()
 
     def x_of(self, value: float) -> float:
-        margin = look.px(7)
+        margin = self.px(7)
         return margin + min(1.0, value / self.reading.reach) * (self.width() - 2 * margin)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        reading, x, y = self.reading, self.x_of, look.px(_MIDDLE)
-        with QPainter(self) as painter:
-            surface = Surface(painter, QRectF(self.rect()))
+        reading, x, y = self.reading, self.x_of, self.px(_MIDDLE)
+        with surface_on(self) as surface:
             key = reading.epsilon, reading.bound, reading.reach
             self._scale.paint(surface, surface.bounds, key, self._paint_scale)
             if reading.true is not None:
@@ -80,18 +79,18 @@ class Gauge(QWidget):
                 surface.diamond(QPointF(x(reading.training), y), 6.5, "card", 1.5, "hypothesis")
 
     def _bar(self, value: float) -> QRectF:
-        start, half = self.x_of(0), look.px(7)
-        return QRectF(start, look.px(_MIDDLE) - half, self.x_of(value) - start, 2 * half)
+        start, half = self.x_of(0), self.px(7)
+        return QRectF(start, self.px(_MIDDLE) - half, self.x_of(value) - start, 2 * half)
 
     def _paint_scale(self, surface: Surface) -> None:
         epsilon, bound, reach = self.reading.epsilon, self.reading.bound, self.reading.reach
         surface.fill(self._bar(1), "track")
-        labels, top = Placer(surface, np.empty((2, 0)), backed=False), 2 * look.px(_MIDDLE)
+        labels, top = Placer(surface, np.empty((2, 0)), backed=False), 2 * surface.px(_MIDDLE)
         texts = [(epsilon, "ε = " + stated_percent(epsilon), "ink")]
         if bound is not None:
             texts.append((bound, tr("bound") + " →" * (bound > reach), "bound"))
         for value, text, role in texts:
             away = -1 if value < epsilon else 1
             shifts = [way * away * shift for way in (1, -1) for shift in range(0, 240, 10)]
-            spots = [(self.x_of(value) + shift * look.scale, top, 0.5, 0.0) for shift in shifts]
+            spots = [(self.x_of(value) + shift * surface.scale, top, 0.5, 0.0) for shift in shifts]
             labels.label(text, role, spots, 14, bold=role != "ink")

@@ -9,7 +9,6 @@ from pacgui.scene.records import MIN_PROBABILITY
 from pacgui.ui.kit.controls.cards import Card, column, row
 from pacgui.ui.kit.controls.fields import NumberField, parse_number
 from pacgui.ui.kit.controls.slider import Slider
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.panels.sliding import drives
@@ -60,7 +59,7 @@ class Parameters(Card):
 
     def apply_look(self) -> None:
         super().apply_look()
-        self._premise.reserve(look.px(19))
+        self._premise.reserve(self.px(19))
         self._refresh()
 
     def _show_names(self) -> None:

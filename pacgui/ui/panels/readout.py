@@ -1,15 +1,14 @@
 """The four figures side by side, the gauge, and the verdict."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.points import TEST_POINTS
 from pacgui.theory.bounds.guarantee import Standing
 from pacgui.ui.kit.controls.cards import Card, column, row
-from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Surface
+from pacgui.ui.kit.painting.surface import surface_on
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import confidence, count, percent, tr
 from pacgui.ui.panels.gauge import Gauge, Reading
@@ -66,8 +65,8 @@ class _Heading(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        with QPainter(self) as painter:
-            Surface(painter, QRectF()).fill(QRectF(0, self.height() - 1, self.width(), 1), "border")
+        with surface_on(self) as surface:
+            surface.fill(QRectF(0, self.height() - 1, self.width(), 1), "border")
 
 
 def bases(analysis: Analysis) -> tuple[str, str]:
@@ -134,8 +133,8 @@ class Readout(Card):
         self._figures.turn(upright=two_rows)
         self._figures.share(*((0, 0) if two_rows else (1, 1)))
         self._rest.share(*((1, 1) if two_rows else (9, 11)))
-        self._verdict.reserve(look.px(1 + 19 * verdict_lines))
-        self._caveat.reserve(look.px(1 + 17.5 * caveat_lines))
+        self._verdict.reserve(self.px(1 + 19 * verdict_lines))
+        self._caveat.reserve(self.px(1 + 17.5 * caveat_lines))
 
     def follow_formula(self, shown: bool) -> None:
         """Where the formula is left out, a sentence here says what the bound means."""

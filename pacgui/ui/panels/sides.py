@@ -10,7 +10,6 @@ from pacgui.theory.geometry.boxes import BOTTOM, LEFT, RIGHT, TOP, Box, Side
 from pacgui.ui.canvas.visible import Visible
 from pacgui.ui.kit.controls.cards import Panel, row
 from pacgui.ui.kit.controls.fields import NumberField, parse_number
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label
 from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.session.session import Session
@@ -52,7 +51,7 @@ class Sides(Panel):
             shown = [each for each in self.findChildren(QWidget) if each.isVisibleTo(self)]
             widths = [each.sizeHint().width() for each in shown if isinstance(each, NumberField)]
             widths += [each.width() for each in shown if isinstance(each, Label)]
-            self._axes.turn(upright=sum(widths) + look.px(_GAPS) > width)
+            self._axes.turn(upright=sum(widths) + self.px(_GAPS) > width)
 
     def _box(self) -> Box | None:
         visible = Visible.of(self._session)

@@ -12,8 +12,7 @@ from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.slider import Slider
-from pacgui.ui.kit.look import look, text_width
-from pacgui.ui.kit.style import on_paper
+from pacgui.ui.kit.look import text_width
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, decimal, tr, translatable
 from pacgui.ui.panels.sliding import drives
@@ -55,7 +54,7 @@ class WhatIf(Card):
         super().apply_look()
         for widget, width in ((self._rate, 100), (self._eta, 62)):
             widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-            widget.setFixedWidth(look.px(width))
+            widget.setFixedWidth(self.px(width))
         self._refresh()
 
     @property
@@ -69,9 +68,9 @@ class WhatIf(Card):
         view = self._session.view
         on_stage = view.stage == "learner" and (view.theorem or view.numbers or shaping)
         key = scene.learner, scene.noise, scene.test_distribution, shaping, sentences, on_stage
-        if (key, self.window().width(), look.key) == self._shown:
+        if (key, self.window().width(), self.appearance.key) == self._shown:
             return
-        self._shown = key, self.window().width(), look.key
+        self._shown = key, self.window().width(), self.appearance.key
         shown = {
             self._learner: scene.learner != TIGHTEST.name
             or bool(self._session.analysis.guarantee.agnostic),
@@ -79,7 +78,9 @@ class WhatIf(Card):
             self._test: scene.test_distribution is not None,
             self._tools: shaping,
         }
-        if on_paper(self):  # in words, since the buttons speak for the window's own scene
+        if (
+            self.appearance.medium == "paper"
+        ):  # in words, since the buttons speak for the window's own scene
             eta = f", η = {decimal(scene.noise.rate, 3)}" if scene.noise else ""
             named = (
                 titles.learner(scene),
@@ -96,11 +97,11 @@ class WhatIf(Card):
         self._sentence.say(sentences)
         # The sentences stand beside the controls if two lines of them fit there.
         controls = sum(widget.sizeHint().width() for widget, visible in shown.items() if visible)
-        room = self.window().width() - controls - look.px(50)
-        self.below = text_width(sentences, look.font(13)) > 1.85 * room
+        room = self.window().width() - controls - self.px(50)
+        self.below = text_width(sentences, self.appearance.font(13)) > 1.85 * room
         self.turn(upright=self.below)
         self.items.setAlignment(self._controls, Qt.AlignmentFlag.AlignLeft)
-        self._sentence.reserve(look.px(19 if self.below else 35))
+        self._sentence.reserve(self.px(19 if self.below else 35))
         self._controls.setVisible(any(shown.values()))
         self.setVisible(on_stage and (bool(sentences) or any(shown.values())))
 

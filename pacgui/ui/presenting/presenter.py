@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from pacgui.ui.kit.look import look
 from pacgui.ui.session.preferences import Preferences
 
 _REMOTE_KEYS = {
@@ -61,18 +60,18 @@ class Presenter(QObject):
         self._window, self._preferences = window, preferences
         self._geometry = window.saveGeometry()
         self.blank = Blank(window)
-        look.presenting = False
+        self.active = False
 
     def start(self) -> None:
         window = self._window
-        if look.presenting:
+        if self.active:
             return
         self._geometry = window.saveGeometry()
         chosen = (
             each for each in QGuiApplication.screens() if each.name() == self._preferences.display
         )
         screen = next(chosen, window.screen())
-        look.presenting = True
+        self.active = True
         if screen is not window.screen():
             window.showNormal()
             window.setScreen(screen)
@@ -81,8 +80,8 @@ class Presenter(QObject):
         self.changed.emit()
 
     def leave(self) -> None:
-        if look.presenting:
-            look.presenting = False
+        if self.active:
+            self.active = False
             self.blank.hide()
             self._window.showNormal()
             self._window.restoreGeometry(self._geometry)

@@ -4,13 +4,14 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStyle, QStyleOptionToolButton, QToolButton
 
+from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.look import look, text_width
 from pacgui.ui.kit.text.labels import fitted
 
 _ARROW = 14
 
 
-class Button(QToolButton):
+class Button(Scaled, QToolButton):
     """It gives up its padding, then shrinks its text, when the row is short of room."""
 
     def __init__(self, source: QAction | QMenu, kind: str = "", height: int = 32) -> None:
@@ -29,7 +30,7 @@ class Button(QToolButton):
             self.setDefaultAction(source)
 
     def apply_look(self) -> None:
-        self.setFixedHeight(look.px(self._height))
+        self.setFixedHeight(self.px(self._height))
         self.setAccessibleName(self.defaultAction().text().replace("&", ""))
         self.updateGeometry()
 
@@ -45,10 +46,10 @@ class Button(QToolButton):
         option.text = ""
         lit = self.isChecked() or self._kind == "primary"
         role = "card" if lit and self._kind != "tab" else "ink"
-        room = self.width() - look.px(8) - look.px(_ARROW) * self._arrow
-        caption, font = fitted(self._caption(), 15, lit, room)
+        room = self.width() - self.px(8) - self.px(_ARROW) * self._arrow
+        caption, font = fitted(self._caption(), self.appearance.font(15, lit), room)
         width = text_width(caption, font)
-        x, middle = look.px(4) + (room - width) / 2, self.height() / 2
+        x, middle = self.px(4) + (room - width) / 2, self.height() / 2
         with QPainter(self) as painter:
             self.style().drawComplexControl(
                 QStyle.ComplexControl.CC_ToolButton, option, painter, self
@@ -60,15 +61,15 @@ class Button(QToolButton):
             if self._arrow:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setBrush(colour)
-                painter.translate(x + width + look.px(10), middle)
+                painter.translate(x + width + self.px(10), middle)
                 corners = [(-3, -1.5), (3, -1.5), (0, 2.5)]
                 painter.drawPolygon(
-                    QPolygonF([QPointF(*corner) * look.scale for corner in corners])
+                    QPolygonF([QPointF(*corner) * self.appearance.scale for corner in corners])
                 )
 
     def _caption(self) -> str:
         return self.defaultAction().iconText().strip()
 
     def _size(self, share: float, padding: int) -> QSize:
-        width = text_width(self._caption(), look.font(15)) * share
-        return QSize(round(width) + look.px(padding + _ARROW * self._arrow), look.px(self._height))
+        width = text_width(self._caption(), self.appearance.font(15)) * share
+        return QSize(round(width) + self.px(padding + _ARROW * self._arrow), self.px(self._height))

@@ -1,4 +1,4 @@
-"""Cards, rows and columns, with gaps that follow the look's scale."""
+"""Cards, rows and columns, with gaps that follow the window's scale."""
 
 from typing import TypeVar
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.look import look
 
 _WAYS = {True: QBoxLayout.Direction.TopToBottom, False: QBoxLayout.Direction.LeftToRight}
@@ -13,7 +14,7 @@ W = TypeVar("W", bound=QWidget)
 Item = QWidget | tuple[QWidget, int] | None  # a widget, one with its stretch, or empty space
 
 
-class Panel(QWidget):
+class Panel(Scaled, QWidget):
     """Widgets side by side, or one above another."""
 
     def __init__(
@@ -41,9 +42,9 @@ class Panel(QWidget):
         return self
 
     def apply_look(self) -> None:
-        across, down = (round(margin * look.scale) for margin in self._margins)
+        across, down = (round(margin * self.appearance.scale) for margin in self._margins)
         self.items.setContentsMargins(across, down, across, down)
-        self.items.setSpacing(round(self._gap * look.scale))
+        self.items.setSpacing(round(self._gap * self.appearance.scale))
 
 
 def named(widget: W, name: str) -> W:
@@ -67,7 +68,7 @@ class Card(Panel):
         self.rim = "border"
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        radius = look.px(7)
+        radius = self.px(7)
         with QPainter(self) as painter:
             if self.rect().adjusted(2, radius, -2, -radius).contains(event.rect()):
                 painter.fillRect(event.rect(), look.colour("card"))

@@ -8,7 +8,8 @@ from PySide6.QtCore import QEvent, QLocale, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QValidator
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QSizePolicy, QSpinBox
 
-from pacgui.ui.kit.look import look, text_width
+from pacgui.ui.kit.appearance import Scaled
+from pacgui.ui.kit.look import text_width
 from pacgui.ui.kit.text.labels import fitted
 from pacgui.ui.kit.words import count, tooltip, tr, typed
 
@@ -48,25 +49,20 @@ def _intercepts(field: "NumberField | CountField", event: QEvent) -> bool:
         field.clearFocus()
         return True
     typing_a_point = isinstance(event, QKeyEvent) and event.text() == "." and field.pending
-    return not typing_a_point and _belongs_to_window(event)
+    return not typing_a_point and _belongs_to_window(event, field.appearance.medium == "projector")
 
 
-def _belongs_to_window(event: QEvent) -> bool:
+def _belongs_to_window(event: QEvent, presenting: bool) -> bool:
     """A focused field would swallow undo, and the keys of a presenter's remote."""
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
     history = any(
         map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo))
     )
-    return history or (look.presenting and (event.key() in _REMOTE_KEYS or event.text().isalpha()))
+    return history or (presenting and (event.key() in _REMOTE_KEYS or event.text().isalpha()))
 
 
-def _padding() -> int:
-    """The style sheet's on both sides, and the border, margins and cursor that Qt adds."""
-    return 2 * look.px(3) + 8
-
-
-class NumberField(QLineEdit):
+class NumberField(Scaled, QLineEdit):
     """`accept` gets the text when it is entered; the field then shows what it is told to."""
 
     def __init__(
@@ -86,8 +82,8 @@ class NumberField(QLineEdit):
         return self.text() != self._shown
 
     def apply_look(self) -> None:
-        self.setMinimumWidth(look.px(self._width))
-        self.setFixedHeight(look.px(27))
+        self.setMinimumWidth(self.px(self._width))
+        self.setFixedHeight(self.px(27))
         self._make_room(may_narrow=True)
         self.setAccessibleName(tr(self._words))
         self.setToolTip(tooltip(tr(self._words)))
@@ -103,14 +99,22 @@ class NumberField(QLineEdit):
         self._make_room(may_narrow)
 
     def sizeHint(self) -> QSize:
-        return QSize(self._room, look.px(27))
+        return QSize(self._room, self.px(27))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_text()
 
+    @property
+    def _padding(self) -> int:
+        """The style sheet's on both sides, and the border, margins and cursor that Qt adds."""
+        return 2 * self.px(3) + 8
+
     def _make_room(self, may_narrow: bool) -> None:
         """A number that is cut off reads as another number."""
-        needed = max(ceil(text_width(self._shown, look.font())) + _padding(), look.px(self._width))
+        needed = max(
+            ceil(text_width(self._shown, self.appearance.font())) + self._padding,
+            self.px(self._width),
+        )
         room = needed if may_narrow else max(needed, self._room)
         self._too_wide = room > needed
         if room != self._room:
@@ -120,8 +124,9 @@ class NumberField(QLineEdit):
 
     def _fit_text(self) -> None:
         """Smaller digits, where the row has less room than they ask for."""
-        font = fitted(self._shown, 15, False, self.width() - _padding())[1]
-        sheet = "" if font == look.font() else f"NumberField {{ font-size: {font.pixelSize()}px }}"
+        usual = self.appearance.font()
+        font = fitted(self._shown, usual, self.width() - self._padding)[1]
+        sheet = "" if font == usual else f"NumberField {{ font-size: {font.pixelSize()}px }}"
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
 
@@ -139,7 +144,7 @@ class NumberField(QLineEdit):
         self.setCursorPosition(0)
 
 
-class CountField(QSpinBox):
+class CountField(Scaled, QSpinBox):
     """A spin box that reports what it cannot take, where Qt's own drops keystrokes silently."""
 
     rejected = Signal()
@@ -167,7 +172,7 @@ class CountField(QSpinBox):
         self.setPrefix("")  # makes Qt write the number again, in the current language
 
     def apply_look(self) -> None:
-        self.setFixedSize(look.px(94), look.px(29))
+        self.setFixedSize(self.px(94), self.px(29))
         self.setAccessibleName(tr(self._words))
         self.restore()
 

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card
 from pacgui.ui.kit.controls.commands import Command
-from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Surface
+from pacgui.ui.kit.painting.surface import surface_on
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import tr
 
@@ -78,7 +77,7 @@ class Notice(Card):
             self._expiry.stop()
             return
         self.dismiss.refresh()
-        window, px = self.window(), look.px
+        window, px = self.window(), self.px
         width = min(px(490), window.width() - px(20))
         lines = self._text.laid_out(15, width - px(130)).height
         height = round(min(max(lines, px(28)), window.height() / 3)) + px(18)
@@ -91,11 +90,9 @@ class Notice(Card):
         super().paintEvent(event)
         share = next((work[1] for work in reversed(self._work.values())), None)
         if share is not None and not self._message:
-            with QPainter(self) as painter:
-                bar = QRectF(
-                    look.px(7), self.height() - look.px(6), self.width() - look.px(14), look.px(4)
-                )
-                surface = Surface(painter, bar)
+            px = self.px
+            bar = QRectF(px(7), self.height() - px(6), self.width() - px(14), px(4))
+            with surface_on(self) as surface:
                 surface.fill(bar, "track")
                 surface.fill(bar.adjusted(0, 0, (share - 1) * bar.width(), 0), "hypothesis")
 

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Surface
+from pacgui.ui.kit.appearance import Scaled
+from pacgui.ui.kit.painting.surface import surface_on
 from pacgui.ui.kit.words import tr
 
 _HANDLE = 9
 
 
-class Slider(QSlider):
+class Slider(Scaled, QSlider):
     chosen = Signal(float)
 
     def __init__(self, name: str, words: str, stops: Sequence[float], marked: bool = False) -> None:
@@ -29,8 +29,8 @@ class Slider(QSlider):
         self.actionTriggered.connect(self._stepped)
 
     def apply_look(self) -> None:
-        self.setFixedHeight(look.px(44 if self._marked else 26))
-        self.setMinimumWidth(look.px(50))
+        self.setFixedHeight(self.px(44 if self._marked else 26))
+        self.setMinimumWidth(self.px(50))
         self.setAccessibleName(tr(self._words))
 
     def show_value(self, value: float) -> None:
@@ -46,13 +46,13 @@ class Slider(QSlider):
             self.update()
 
     def x_of(self, value: float) -> float:
-        margin = look.px(_HANDLE + 3)
+        margin = self.px(_HANDLE + 3)
         return margin + self._position(value) / self.maximum() * (self.width() - 2 * margin)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.setSliderDown(True)
-            if abs(event.position().x() - self.x_of(self._shown or 0)) > look.px(_HANDLE):
+            if abs(event.position().x() - self.x_of(self._shown or 0)) > self.px(_HANDLE):
                 self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -61,7 +61,7 @@ class Slider(QSlider):
         x, start, end = event.position().x(), self.x_of(-np.inf), self.x_of(np.inf)
         value = self._stops[round(np.clip((x - start) / (end - start), 0, 1) * self.maximum())]
         mark = self._mark[0] if self._mark else np.inf
-        if mark <= self._stops[-1] and abs(self.x_of(mark) - x) <= look.px(2):
+        if mark <= self._stops[-1] and abs(self.x_of(mark) - x) <= self.px(2):
             value = mark
         self.chosen.emit(value)
 
@@ -69,10 +69,9 @@ class Slider(QSlider):
         self.setSliderDown(False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        px, y = look.px, self.height() - look.px(13)
+        px, y = self.px, self.height() - self.px(13)
         start, end, x = self.x_of(-np.inf), self.x_of(np.inf), self.x_of(self._shown or 0)
-        with QPainter(self) as painter:
-            surface = Surface(painter, QRectF(self.rect()))
+        with surface_on(self) as surface:
             surface.fill(QRectF(start, y - px(2.5), end - start, px(5)), "track")
             surface.fill(QRectF(start, y - px(2.5), x - start, px(5)), "ink")
             if self._mark:

@@ -7,7 +7,6 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from pacgui.theory.arrays import Floats
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.surface import Surface
 
 Anchor = tuple[float, float, float, float]  # x, y, and where on the text that is: across, down
@@ -25,7 +24,7 @@ class Placer:
         backed: bool = True,
     ) -> None:
         """`kept` remembers the choices, so that labels do not hop about during a drag."""
-        self._surface, self._data, self._margin = surface, data, look.px(margin)
+        self._surface, self._data, self._margin = surface, data, surface.px(margin)
         self._kept = {} if kept is None else kept
         self._backed = backed
         self._taken: list[QRectF] = []

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QGraphicsView
 
 from pacgui.theory.arrays import Floats
 from pacgui.theory.geometry.boxes import Box
+from pacgui.ui.kit.appearance import Appearance, Scaled
 from pacgui.ui.kit.look import look, text_width
 from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.text.labels import fitted
@@ -30,7 +31,11 @@ class Frame:
 
     area: QRectF = field(hash=False)
     shown: Box
+    appearance: Appearance
     _rects: dict[Box, QRectF] = field(default_factory=dict, compare=False)
+
+    def px(self, length: float) -> int:
+        return self.appearance.px(length)
 
     def x(self, value: Values) -> Values:
         low, high, area = self.shown.low[0], self.shown.high[0], self.area
@@ -71,15 +76,16 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, side: str) -> None:
         self.write: Callable[[float], str] = lambda value: decimal(value, 12)
         self.least_step = 0.0  # 1 for counts and for powers of ten
+        self.px = Appearance().px  # until its plot is laid out
         super().__init__(side, maxTickLength=0)
 
     def ticks(self, low: float, high: float, pixels: float) -> list[float]:
-        room = look.px(64 if self.orientation == "left" else 66)
+        room = self.px(64 if self.orientation == "left" else 66)
         if self.orientation == "bottom":
             longest = max(
                 len(self.write(round(end, 1 - floor(log10(high - low))))) for end in (low, high)
             )
-            room = max(room, look.px(9 * longest + 20))
+            room = max(room, self.px(9 * longest + 20))
         rough = max(self.least_step, (high - low) * room / max(pixels, 2 * room))
         power = 10.0 ** floor(log10(rough))
         step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough * 0.8)
@@ -92,7 +98,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         return [self.write(value) for value in values]
 
 
-class Plot(pg.PlotWidget):  # type: ignore[misc]
+class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
     """Subclasses paint in `draw`, and take the mouse themselves: pyqtgraph's items never see it."""
 
     axis_role = "border"
@@ -119,7 +125,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     @property
     def frame(self) -> Frame:
         corner = self.mapFromScene(self.box.scenePos())
-        return Frame(QRectF(QPointF(corner), self.box.size().expandedTo(_SMALLEST)), self._shown)
+        area = QRectF(QPointF(corner), self.box.size().expandedTo(_SMALLEST))
+        return Frame(area, self._shown, self.appearance)
 
     def draw(self, surface: Surface, frame: Frame) -> None:
         raise NotImplementedError
@@ -142,14 +149,15 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
         `foot` is room below it all, in pixels, for `draw_foot`.
         """
-        key = shown, x_title, y_title, y_ticks, style, foot, look.key
+        key = shown, x_title, y_title, y_ticks, style, foot, self.appearance.key
         if key == self._laid_out:
             return
         self._laid_out, self._shown, self._titles = key, shown, (x_title, y_title)
         self._foot = foot
-        px, font = look.px, look.font(_TICK_SIZE)
+        px, font = self.appearance.px, self.appearance.font(_TICK_SIZE)
         self.setBackground(look.colour("card"))
         for axis in (self.x_axis, self.y_axis):
+            axis.px = px
             axis.setStyle(tickFont=font, hideOverlappingLabels=px(60), textFillLimits=[(0, 9)])
             axis.setPen(look.colour(self.axis_role))
             axis.setTextPen(look.colour("muted"))
@@ -172,11 +180,11 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     def redraw(self) -> None:
         """Paint the content again, and not the axes."""
-        content = self.frame.area.toRect().adjusted(0, -look.px(4), 0, 0)
+        content = self.frame.area.toRect().adjusted(0, -self.px(4), 0, 0)
         self.viewport().update(self.viewport().rect() if self._foot else content)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        content = self.frame.area.toRect().adjusted(0, -look.px(4), 0, 0)
+        content = self.frame.area.toRect().adjusted(0, -self.px(4), 0, 0)
         if not content.contains(event.rect()):
             super().paintEvent(event)
             return
@@ -188,25 +196,25 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         frame, whole = self.frame, QRectF(self.viewport().rect())
         area, (x_title, y_title) = frame.area, self.titles()
-        surface = Surface(painter, whole)
-        if x_title and exposed.bottom() > area.bottom() + look.px(22):
-            x_title, font = fitted(x_title, _TICK_SIZE, False, whole.width() - 4)
-            size, bottom = font.pixelSize() / look.scale, whole.bottom() - self._foot
+        surface = Surface(painter, whole, frame.appearance)
+        px, usual = surface.px, frame.appearance.font(_TICK_SIZE)
+        if x_title and exposed.bottom() > area.bottom() + px(22):
+            x_title, font = fitted(x_title, usual, whole.width() - 4)
+            size, bottom = font.pixelSize() / surface.scale, whole.bottom() - self._foot
             surface.text(x_title, area.center().x(), bottom, "muted", 0.5, 1, size)
-        if y_title and exposed.left() < look.px(20):
+        if y_title and exposed.left() < px(20):
             painter.save()
             painter.translate(0, area.bottom())
             painter.rotate(-90)
-            upright = Surface(painter, QRectF(0, 0, area.height(), look.px(22)))
-            y_title, font = fitted(y_title, _TICK_SIZE, False, area.height())
-            upright.text(
-                y_title, area.height() / 2, 0, "muted", 0.5, 0, font.pixelSize() / look.scale
-            )
+            upright = surface.within(QRectF(0, 0, area.height(), px(22)))
+            y_title, font = fitted(y_title, usual, area.height())
+            size = font.pixelSize() / surface.scale
+            upright.text(y_title, area.height() / 2, 0, "muted", 0.5, 0, size)
             painter.restore()
         if self._foot and exposed.bottom() > area.bottom():
-            self.draw_foot(Surface(painter, whole.adjusted(0, whole.height() - self._foot, 0, 0)))
-        with surface.clipped(area.adjusted(0, -look.px(4), 0, 0)):
-            self.draw(Surface(painter, area), frame)
+            self.draw_foot(surface.within(whole.adjusted(0, whole.height() - self._foot, 0, 0)))
+        with surface.clipped(area.adjusted(0, -px(4), 0, 0)):
+            self.draw(surface.within(area), frame)
 
     def mousePressEvent(self, event: QMouseEvent) -> None: ...
 

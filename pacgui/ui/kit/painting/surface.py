@@ -1,4 +1,4 @@
-"""Drawing in the look's colours and sizes, alike on the screen and in vector files."""
+"""Drawing in the look's colours and a window's sizes, alike on the screen and in vector files."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
@@ -18,8 +18,10 @@ from PySide6.QtGui import (
     QPixmap,
     QTransform,
 )
+from PySide6.QtWidgets import QWidget
 
 from pacgui.theory.arrays import Floats
+from pacgui.ui.kit.appearance import Appearance, appearance_of
 from pacgui.ui.kit.look import look, text_width
 from pacgui.ui.kit.painting.paths import polygon
 
@@ -33,13 +35,17 @@ _SMOOTH = QPainter.RenderHint.Antialiasing
 
 
 class Surface:
-    """Colours are palette roles; widths, radii and font sizes grow with the look's scale."""
+    """Colours are palette roles; widths, radii and font sizes grow with the scale."""
 
-    def __init__(self, painter: QPainter, bounds: QRectF) -> None:
+    def __init__(self, painter: QPainter, bounds: QRectF, appearance: Appearance) -> None:
         self.painter, self.bounds = painter, bounds  # text stays within the bounds
         self.vector = painter.paintEngine().type() != QPaintEngine.Type.Raster
         self.sharpness = painter.deviceTransform().m11()  # device pixels to a logical one
+        self.appearance, self.px, self.scale = appearance, appearance.px, appearance.scale
         self._in_sprite = False
+
+    def within(self, bounds: QRectF) -> "Surface":
+        return Surface(self.painter, bounds, self.appearance)
 
     @contextmanager
     def clipped(self, area: QRectF | QPainterPath) -> Iterator[None]:
@@ -79,11 +85,13 @@ class Surface:
     def hatch(self, shape: QPainterPath, role: str, tint: float = 0.25) -> None:
         self.fill(shape, role, tint)
         if not self.vector:
-            self.painter.fillPath(shape, _hatch_brush(role, self.sharpness, look.key))
+            self.painter.fillPath(
+                shape, _hatch_brush(role, self.sharpness, self.appearance, look.theme)
+            )
             return
         box = shape.boundingRect()
         with self.clipped(shape):
-            for x in range(int(box.left() - box.height()), int(box.right()), look.px(_HATCH)):
+            for x in range(int(box.left() - box.height()), int(box.right()), self.px(_HATCH)):
                 self.line(x, box.bottom(), x + box.height(), box.top(), role, 0.9)
 
     def line(
@@ -127,7 +135,7 @@ class Surface:
             for centre in centres:
                 draw(self, centre, *style)
             return
-        sprite = _sprite(reach, draw, style, self.sharpness, look.key)
+        sprite = _sprite(reach, draw, style, self.sharpness, self.appearance, look.theme)
         half = sprite.width() / self.sharpness / 2
         self.painter.translate(-half, -half)
         for centre in centres:
@@ -139,7 +147,7 @@ class Surface:
         size: float = 15, bold: bool = False,
     ) -> QRectF:  # fmt: skip
         """Where text goes if (x, y) is `across` of the way along it and `down` of the way down."""
-        font, bounds = look.font(size, bold), self.bounds
+        font, bounds = self.appearance.font(size, bold), self.bounds
         width, height = text_width(text, font) + 4, font.pixelSize() * 1.3
         left = max(bounds.left(), min(x - across * width, bounds.right() - width))
         top = max(bounds.top(), min(y - down * height, bounds.bottom() - height))
@@ -149,7 +157,10 @@ class Surface:
         self, text: str, x: float, y: float, role: str, across: float = 0, down: float = 0,
         size: float = 15, bold: bool = False, backed: bool = False,
     ) -> QRectF:  # fmt: skip
-        box, font = self.text_box(text, x, y, across, down, size, bold), look.font(size, bold)
+        box, font = (
+            self.text_box(text, x, y, across, down, size, bold),
+            self.appearance.font(size, bold),
+        )
         if backed:
             self.fill(box, "card", 0.8)
         self.painter.setFont(font)
@@ -160,17 +171,30 @@ class Surface:
     def _stroke(
         self, role: str, width: float, dashes: Dashes, smooth: bool, inside: str | None = None
     ) -> None:
-        pen, brush = _tools(role, width, dashes, smooth, inside, look.key)
+        pen, brush = _tools(role, width, dashes, smooth, inside, self.appearance, look.theme)
         self.painter.setPen(pen)
         self.painter.setBrush(brush)
         self.painter.setRenderHint(_SMOOTH, smooth)
 
 
+@contextmanager
+def surface_on(widget: QWidget) -> Iterator[Surface]:
+    """For a widget's `paintEvent`."""
+    with QPainter(widget) as painter:
+        yield Surface(painter, QRectF(widget.rect()), appearance_of(widget))
+
+
 @lru_cache(maxsize=256)
 def _tools(
-    role: str, width: float, dashes: Dashes, smooth: bool, inside: str | None, _look: object
+    role: str,
+    width: float,
+    dashes: Dashes,
+    smooth: bool,
+    inside: str | None,
+    appearance: Appearance,
+    _theme: str,
 ) -> tuple[QPen, QBrush]:
-    pen = QPen(look.colour(role), look.stroke(width))
+    pen = QPen(look.colour(role), appearance.stroke(width))
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin if smooth else Qt.PenJoinStyle.MiterJoin)
     if dashes:
@@ -182,19 +206,19 @@ def _circle(
     surface: Surface, centre: QPointF, radius: float, role: str, width: float, inside: str | None
 ) -> None:
     surface._stroke(role, width, SOLID, smooth=True, inside=inside)
-    surface.painter.drawEllipse(centre, radius * look.scale, radius * look.scale)
+    surface.painter.drawEllipse(centre, radius * surface.scale, radius * surface.scale)
 
 
 def _diamond(
     surface: Surface, centre: QPointF, radius: float, role: str, width: float, inside: str
 ) -> None:
     surface._stroke(role, width, SOLID, smooth=True, inside=inside)
-    x, y = np.array([(1, 0, -1, 0), (0, 1, 0, -1)]) * radius * look.scale
+    x, y = np.array([(1, 0, -1, 0), (0, 1, 0, -1)]) * radius * surface.scale
     surface.painter.drawPolygon(polygon(centre.x() + x, centre.y() + y))
 
 
 def _handle(surface: Surface, centre: QPointF, role: str) -> None:
-    half = look.px(6)
+    half = surface.px(6)
     surface._stroke(role, 2, SOLID, smooth=False, inside="card")
     surface.painter.drawRect(QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half))
 
@@ -205,18 +229,25 @@ def _sprite(
     draw: Callable[..., None],
     style: tuple[Hashable, ...],
     sharpness: float,
-    _look: object,
+    appearance: Appearance,
+    _theme: str,
 ) -> QPixmap:
     def paint(surface: Surface) -> None:
         surface._in_sprite = True
         draw(surface, QPointF(), *style)
 
-    half = look.px(reach) + 1
-    return QPixmap.fromImage(picture(QRectF(-half, -half, 2 * half, 2 * half), sharpness, paint))
+    half = appearance.px(reach) + 1
+    return QPixmap.fromImage(
+        picture(QRectF(-half, -half, 2 * half, 2 * half), sharpness, appearance, paint)
+    )
 
 
 def picture(
-    area: QRectF, sharpness: float, draw: Callable[[Surface], object], opaque: bool = False
+    area: QRectF,
+    sharpness: float,
+    appearance: Appearance,
+    draw: Callable[[Surface], object],
+    opaque: bool = False,
 ) -> QImage:
     """What `draw` paints within `area`, on a clear ground or on that of a card."""
     kind = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
@@ -226,7 +257,7 @@ def picture(
     if not image.isNull():
         with QPainter(image) as painter:
             painter.translate(-area.topLeft())
-            draw(Surface(painter, area))
+            draw(Surface(painter, area, appearance))
     return image
 
 
@@ -243,21 +274,24 @@ class Layer:
         if surface.vector:
             draw(surface)
             return
-        key = key, area, surface.sharpness, look.key
+        key = key, area, surface.sharpness, surface.appearance.key
         if key != self._key:
-            self._key, self._image = key, picture(area, surface.sharpness, draw, opaque=True)
+            self._key, self._image = (
+                key,
+                picture(area, surface.sharpness, surface.appearance, draw, opaque=True),
+            )
         surface.painter.drawImage(area.topLeft(), self._image)
 
 
 @lru_cache(maxsize=16)
-def _hatch_brush(role: str, sharpness: float, _look: object) -> QBrush:
-    side = max(2, round(look.px(_HATCH) * sharpness)) / sharpness
+def _hatch_brush(role: str, sharpness: float, appearance: Appearance, _theme: str) -> QBrush:
+    side = max(2, round(appearance.px(_HATCH) * sharpness)) / sharpness
 
     def draw(surface: Surface) -> None:
         for x in (-side, 0, side):
             surface.line(x - side, 2 * side, x + 2 * side, -side, role, 0.9)
 
-    tile = picture(QRectF(0, 0, side, side), sharpness, draw)
+    tile = picture(QRectF(0, 0, side, side), sharpness, appearance, draw)
     tile.setDevicePixelRatio(1)
     brush = QBrush(tile)
     brush.setTransform(QTransform.fromScale(1 / sharpness, 1 / sharpness))

@@ -9,8 +9,9 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from pacgui.theory.stopping import checkpoint
+from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.jobs import Job, let_window_paint
-from pacgui.ui.kit.look import look, text_width
+from pacgui.ui.kit.look import font_of, look, text_width
 from pacgui.ui.kit.text import formulas
 from pacgui.ui.kit.text.prose import Prose, latex_in
 from pacgui.ui.kit.words import tooltip, tr
@@ -20,15 +21,14 @@ _LONGEST_FIGURE = 48  # characters; a longer text with a number in it is a title
 _CUT_NUMBER = re.compile(r"\d\S*…\Z", re.ASCII)
 
 
-def fitted(text: str, size: float, bold: bool, width: float) -> tuple[str, QFont]:
+def fitted(text: str, font: QFont, width: float) -> tuple[str, QFont]:
     """Smaller if it is too wide, and cut short only if that is not enough, never in a number."""
-    font = look.font(size, bold)
     needed = text_width(text, font)
     if needed <= width:
         return text, font
     figure = len(text) <= _LONGEST_FIGURE and any(map(str.isdigit, text))
     pixels = int(font.pixelSize() * max(0 if figure else _SMALLEST, width / needed))
-    font = look.font(pixels / look.scale, bold)
+    font = font_of(max(1, pixels), font.bold())
     if figure:
         return text, font
     short = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width + 2)
@@ -43,7 +43,7 @@ def _typeset_all(wanted: list[str]) -> list[None]:
     return [None]
 
 
-class _Text(QLabel):
+class _Text(Scaled, QLabel):
     def __init__(self, size: float, role: str, bold: bool, name: str) -> None:
         super().__init__()
         self.setObjectName(name)
@@ -79,15 +79,15 @@ class Label(_Text):
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def apply_look(self) -> None:
-        self.setFixedHeight(look.px(self.size_wanted * (1.4 if self.size_wanted < 20 else 1.2)))
+        self.setFixedHeight(self.px(self.size_wanted * (1.4 if self.size_wanted < 20 else 1.2)))
         if self._words:
             self.setText(tr(self._words))
-            font = look.font(self.size_wanted, self.bold)
+            font = self.appearance.font(self.size_wanted, self.bold)
             self.setFixedWidth(ceil(text_width(self.text(), font)) + 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width = self.width()
-        text, font = fitted(self.text(), self.size_wanted, self.bold, width)
+        text, font = fitted(self.text(), self.appearance.font(self.size_wanted, self.bold), width)
         x = width - text_width(text, font) if self._right else 0
         with QPainter(self) as painter:
             if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
@@ -147,11 +147,11 @@ class Paragraph(_Text):
         self.setMaximumHeight(ceil(self.laid_out(self.size_wanted, self.width()).height))
 
     def laid_out(self, size: float, width: float) -> Prose:
-        font = look.font(size, maths=self._display)
+        font = self.appearance.font(size, maths=self._display)
         return Prose(self.text(), font, width, self._with_formulas, self.centred)
 
     def fitted(self) -> Prose:
-        key = self.text(), self.size(), self.size_wanted, look.key
+        key = self.text(), self.size(), self.size_wanted, self.appearance.key
         if self._laid_out is None or self._laid_out[0] != key:
             size = self.size_wanted
             while True:

@@ -9,7 +9,6 @@ from pacgui.scene.records import MAX_POINTS
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, Panel, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import count, tr, translatable
 from pacgui.ui.panels.counts import Count, Seed
 from pacgui.ui.panels.parameters import Parameters
@@ -42,12 +41,12 @@ class Controls(Panel):
         counts = Card(gap=20, margins=(13, 3), upright=False).add((self._n, 1), (self._m, 1))
         self.add(counts, lower)
 
-    def show_contest(self, contest: Contest, offscreen: bool) -> None:
+    def show_contest(self, contest: Contest) -> None:
         scene, n, m = self._session.scene, contest.defeating_cells, contest.threshold_size
         defeat = (n, tr("{n} cells defeat m", n=count(n))) if n and n <= MAX_CELLS else None
         enough = (m, tr("threshold: {m}", m=count(m))) if m <= MAX_POINTS else None
         self._n.show_value(scene.cells.n, defeat)
         self._m.show_value(scene.sample.size, enough)
         self._seeding.show_value(scene.sample.seed)
-        self._drawing.setVisible(not offscreen)
-        self._seeding.setVisible(not look.presenting)
+        self._drawing.setVisible(self.appearance.medium != "paper")
+        self._seeding.setVisible(self.appearance.medium != "projector")

@@ -4,14 +4,15 @@ from math import ceil
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pacgui.labs.cells import Attempt
 from pacgui.theory.arrays import Bools
+from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.paths import region
-from pacgui.ui.kit.painting.surface import DASHED, SOLID, Dashes, Surface
+from pacgui.ui.kit.painting.surface import DASHED, SOLID, Dashes, Surface, surface_on
 from pacgui.ui.labs.marks import cross, dot
 from pacgui.ui.labs.tiling import Tiling
 
@@ -24,7 +25,7 @@ def stride(n: int) -> int:
     return ceil(n / MOST_TILES)
 
 
-class CellGrid(QWidget):
+class CellGrid(Scaled, QWidget):
     def __init__(self, name: str, with_edges: bool) -> None:
         super().__init__()
         self.setObjectName(name)
@@ -41,8 +42,8 @@ class CellGrid(QWidget):
 
     def tiles(self) -> list[QRectF]:
         count = len(self.drawn.seen) if self.drawn else 1
-        room = QRectF(self.rect()).adjusted(2, look.px(_NAMES), -2, -look.px(_NAMES))
-        tiling = Tiling.of(count, room, tallest=look.px(90))
+        room = QRectF(self.rect()).adjusted(2, self.px(_NAMES), -2, -self.px(_NAMES))
+        tiling = Tiling.of(count, room, tallest=self.px(90))
         return [tiling.tile(*divmod(index, tiling.rows)) for index in range(count)]
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -58,8 +59,7 @@ class CellGrid(QWidget):
             (hypothesis & ~wrong, "hypothesis", 0.28),
             (wrong, "error", 1.0),
         ]
-        with QPainter(self) as painter:
-            surface = Surface(painter, QRectF(self.rect()))
+        with surface_on(self) as surface:
             for chosen, role, alpha in grounds:
                 surface.fill(
                     region(*(faces[index] for index in np.flatnonzero(chosen))), role, alpha
@@ -91,6 +91,6 @@ def _edge(
     x = np.array([upper, upper, first.left(), first.left()]) - 0.5
     surface.curve(x, np.array([top, first.top(), first.top(), bottom]), role, 3, dashes)
     if above:
-        surface.text(f"{name} →", upper - look.px(5), top, role, down=1, bold=True)
+        surface.text(f"{name} →", upper - surface.px(5), top, role, down=1, bold=True)
     else:
-        surface.text(f"{name} →", first.left() - look.px(5), bottom, role, bold=True)
+        surface.text(f"{name} →", first.left() - surface.px(5), bottom, role, bold=True)

@@ -35,8 +35,8 @@ class CellsLab(Lab):
 
     def refresh(self) -> None:
         scene, numbers = self.session.scene, self.session.view.numbers
-        low = self.height() / look.scale < _LOW
-        key = scene, numbers, low, look.key, self.offscreen
+        low = self.height() / self.appearance.scale < _LOW
+        key = scene, numbers, low, self.appearance.key
         if key == self._shown:
             return
         self._shown = key
@@ -44,12 +44,12 @@ class CellsLab(Lab):
             side.lay_out(low)
             side.figures.setVisible(numbers)
         self._summary.setVisible(numbers)
-        self._verdict.reserve(look.px(44))
+        self._verdict.reserve(self.px(44))
         result = contest(scene)
         self._show_memoriser(scene, result)
         self._show_threshold(scene, result)
         self._verdict.say(_verdict(scene, result))
-        self._controls.show_contest(result, self.offscreen)
+        self._controls.show_contest(result)
 
     def _show_memoriser(self, scene: Scene, result: Contest) -> None:
         side, notation = self._memoriser, look.notation

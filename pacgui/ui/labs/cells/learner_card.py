@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 from pacgui.labs.cells import Attempt
 from pacgui.theory.bounds.failure import fails
 from pacgui.ui.kit.controls.cards import Card, Panel, column, row
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, percent, stated_percent, tr
 from pacgui.ui.labs.cells.grid import CellGrid
@@ -23,7 +22,7 @@ class FigureWithDetail(Panel):
 
     def apply_look(self) -> None:
         super().apply_look()
-        self._detail.reserve(look.px(42))
+        self._detail.reserve(self.px(42))
 
     def say(self, kind: str, value: str, detail: str, tip: str) -> None:
         self._kind.say(kind)

@@ -1,13 +1,13 @@
 """The points, large, where they are added, dragged and removed."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pacgui.labs import shattering
 from pacgui.scene.model import MAX_SHATTERED, Spot
-from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Surface
+from pacgui.ui.kit.appearance import Scaled
+from pacgui.ui.kit.painting.surface import surface_on
 from pacgui.ui.kit.words import decimal, tooltip, tr
 from pacgui.ui.labs.shattering.sketch import Sketch
 from pacgui.ui.session.session import Session
@@ -23,7 +23,7 @@ _STEP = 0.01
 _RADIUS, _REACH = 9, 16
 
 
-class Board(QWidget):
+class Board(Scaled, QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setObjectName("board")
@@ -44,7 +44,7 @@ class Board(QWidget):
         height = min(room.height(), width / 2.8) if survey.concept_class.dims == 1 else width
         area = QRectF(0, 0, max(1, width - 4), max(1, height - 4))
         area.moveCenter(room.center())
-        return Sketch(survey, area, look.px(_RADIUS))
+        return Sketch(survey, area, self.px(_RADIUS))
 
     def apply_look(self) -> None:
         self.setAccessibleName(tr("The points to shatter"))
@@ -64,8 +64,7 @@ class Board(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         sketch = self.sketch
         centres = sketch.centres()
-        with QPainter(self) as painter:
-            surface = Surface(painter, QRectF(self.rect()))
+        with surface_on(self) as surface:
             surface.outline(sketch.area, "hypothesis" if self._by_key else "border", 1.5)
             sketch.draw_axis(surface)
             if self._labelling is None:
@@ -158,7 +157,7 @@ class Board(QWidget):
     def _point_at(self, at: QPointF) -> int | None:
         distances = [QLineF(at, centre).length() for centre in self.sketch.centres()]
         nearest = min(distances, default=None)
-        return None if nearest is None or nearest > look.px(_REACH) else distances.index(nearest)
+        return None if nearest is None or nearest > self.px(_REACH) else distances.index(nearest)
 
     def _add(self, spot: Spot | None) -> bool:
         if len(self._points) >= MAX_SHATTERED:

@@ -1,12 +1,12 @@
 """Every labelling as a small picture. One of them can be chosen, to be shown large."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pacgui.labs.shattering import Survey
-from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.surface import Surface
+from pacgui.ui.kit.appearance import Scaled
+from pacgui.ui.kit.painting.surface import surface_on
 from pacgui.ui.kit.words import tooltip, tr
 from pacgui.ui.labs.shattering.sketch import Sketch
 from pacgui.ui.labs.tiling import Tiling
@@ -15,7 +15,7 @@ _Key = Qt.Key
 _LINE_ASPECT = 2.8
 
 
-class Gallery(QWidget):
+class Gallery(Scaled, QWidget):
     choice_changed = Signal()
 
     def __init__(self, survey: Survey) -> None:
@@ -73,10 +73,9 @@ class Gallery(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         tiles, survey = self.tiles(), self._survey
         radius = min(
-            look.px(9), max(2.5, tiles[0].width() / (17 if survey.concept_class.dims == 2 else 26))
+            self.px(9), max(2.5, tiles[0].width() / (17 if survey.concept_class.dims == 2 else 26))
         )
-        with QPainter(self) as painter:
-            surface = Surface(painter, QRectF(self.rect()))
+        with surface_on(self) as surface:
             for index, tile in enumerate(tiles):
                 if not survey.labellings[index].realisable:
                     surface.fill(tile, "error", 0.13)
@@ -92,4 +91,4 @@ class Gallery(QWidget):
     def _tiling(self) -> Tiling:
         aspect = 1.0 if self._survey.concept_class.dims == 2 else _LINE_ASPECT
         count = len(self._survey.labellings)
-        return Tiling.of(count, QRectF(self.rect()), aspect, tallest=look.px(280) / aspect)
+        return Tiling.of(count, QRectF(self.rect()), aspect, tallest=self.px(280) / aspect)

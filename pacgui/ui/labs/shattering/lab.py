@@ -59,9 +59,11 @@ class ShatteringLab(Lab):
         for action in self._actions:
             action.refresh()
         for dims, buttons in self._offers.items():
-            buttons.setVisible(dims == found.concept_class.dims and not self.offscreen)
-        self._hint.setVisible(not (look.presenting or self.offscreen))
-        self._hint.reserve(look.px(37))
+            buttons.setVisible(
+                dims == found.concept_class.dims and self.appearance.medium != "paper"
+            )
+        self._hint.setVisible(self.appearance.medium == "desk")
+        self._hint.reserve(self.px(37))
         self._hint.say(tr("Drag a point. Click to add one, right-click to remove one."))
         tally = tr(
             "Labellings realised: {realised} of {all}",
@@ -80,7 +82,7 @@ class ShatteringLab(Lab):
         )
         self._summary.setVisible(self.session.view.numbers)
         self._finding.say(finding(found))
-        self._conclusion.reserve(look.px(44))
+        self._conclusion.reserve(self.px(44))
         self._conclusion.say(conclusion(found.concept_class))
 
     def _buttons(self, offered: dict[str, str]) -> Panel:

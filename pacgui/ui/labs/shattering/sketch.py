@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF
 
 from pacgui.labs.shattering import ROOM, Survey
 from pacgui.scene.model import Spot
-from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.surface import DASHED, SOLID, Surface
 from pacgui.ui.labs.marks import cross, dot
 
@@ -60,7 +59,7 @@ class Sketch:
         corners = (self.x(box.low[0]), self.y(top)), (self.x(box.high[0]), self.y(bottom))
         rect = QRectF(*(QPointF(*corner) for corner in corners))
         role, dashes = ("hypothesis", SOLID) if labelling.realisable else ("error", DASHED)
-        width = min(3.0, max(1.0, self.radius / look.scale / 3))
+        width = min(3.0, max(1.0, self.radius / surface.scale / 3))
         surface.fill(rect, role, 0.2 if labelling.realisable else 0.06)
         if len(self.survey.concept_class.sides) == 1:
             surface.line(

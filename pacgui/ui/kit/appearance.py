@@ -1,0 +1,55 @@
+"""What differs from window to window: the scale, and whether it is for a desk, a hall or paper."""
+
+from typing import Literal, cast
+
+from msgspec import Struct
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QWidget
+
+from pacgui.ui.kit.look import font_of, look
+
+Medium = Literal["desk", "projector", "paper"]
+_PROPERTY = "own_appearance"
+
+
+class Appearance(Struct, frozen=True):
+    scale: float = 1.0
+    medium: Medium = "desk"
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """Changes whenever a cached picture must be painted again."""
+        return self, look.theme, look.language, look.symbols
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def stroke(self, width: float) -> float:
+        return width * self.scale * (1.2 if self.medium == "projector" else 1.0)
+
+    def font(self, size: float = 15, bold: bool = False, maths: bool = False) -> QFont:
+        return font_of(self.px(size), bold, maths)
+
+
+def set_appearance(window: QWidget, appearance: Appearance) -> None:
+    window.setProperty(_PROPERTY, appearance)
+
+
+def appearance_of(widget: QWidget) -> Appearance:
+    """Its window's; a dialog has its parent's, and a widget with no window yet the default."""
+    window = widget.window()
+    own: Appearance | None = window.property(_PROPERTY)
+    if own is None and (parent := window.parentWidget()):
+        return appearance_of(parent)
+    return own or Appearance()
+
+
+class Scaled:
+    """A mixin that gives a widget short names for its window's appearance."""
+
+    @property
+    def appearance(self) -> Appearance:
+        return appearance_of(cast(QWidget, self))
+
+    def px(self, length: float) -> int:
+        return self.appearance.px(length)
