@@ -8,7 +8,9 @@ from typing import NoReturn
 from pacgui import __version__
 from pacgui.refusal import Refusal
 from pacgui.scene.records import MAX_TRIALS, MIN_PROBABILITY
+from pacgui.scene.view import CHART_NAMES
 
+VIEWS = "canvas", "window", *CHART_NAMES
 _COMMANDS = {
     "report": "the hypothesis, errors, strips and bounds of a scene",
     "bound": "any two of m, epsilon and delta give the third",
@@ -81,8 +83,7 @@ def _simulate(parser: ArgumentParser) -> None:
 def _export(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a scene or a lesson")
     parser.add_argument("out", type=Path, metavar="OUT", help="ends in png, svg, pdf, gif or csv")
-    views = "canvas", "window", "learning-curve", "many-samples", "failure-probability", "proof"
-    parser.add_argument("--view", choices=views, metavar="NAME", help=", ".join(views))
+    parser.add_argument("--view", choices=VIEWS, metavar="NAME", help=", ".join(VIEWS))
     parser.add_argument("--step", type=_count(1, 10**6), metavar="N", help="one step of a lesson")
     parser.add_argument("--language", choices=("en", "de", "th"), default="en")
     parser.add_argument("--theme", choices=("light", "dark"), default="light")

@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections import deque
 from pathlib import Path
 
+from pacgui.cli.arguments import VIEWS
 from pacgui.lessons.file import Content, load, scenes_in
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
@@ -19,9 +20,8 @@ from pacgui.scene.view import View
 from pacgui.theory.simulation.trials import Trials
 from pacgui.ui.app.system import check_libraries
 
-_PICTURES = ("canvas", "window", "learning-curve", "many-samples", "failure-probability", "proof")
 _VIEWS = {
-    **dict.fromkeys(("png", "svg", "pdf"), _PICTURES),
+    **dict.fromkeys(("png", "svg", "pdf"), VIEWS),
     "gif": ("canvas", "window"),
     "csv": ("canvas", "many-samples"),
 }

@@ -1,6 +1,6 @@
 """What is shown of a scene. A lesson step records it; undo leaves it alone."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -8,6 +8,7 @@ from pacgui.refusal import Refusal
 from pacgui.scene.records import Record, Span
 
 ChartName = Literal["learning-curve", "many-samples", "failure-probability", "proof", "none"]
+CHART_NAMES = tuple(name for name in get_args(ChartName) if name != "none")
 Stage = Literal["learner", "cells", "shattering"]
 PROOF_STEPS = 6
 

@@ -8,6 +8,8 @@ from scipy.stats import binom
 
 from pacgui.scene.files.document import load_scene
 from pacgui.scene.model import OPENING_SCENE
+from pacgui.scene.view import CHART_NAMES
+from pacgui.ui.charts import registry
 from tests.ui.user import INTERVAL, RECTANGLE, THRESHOLD, sample
 
 
@@ -198,3 +200,7 @@ def test_every_chart_paints_with_no_points_and_with_extreme_parameters(user):
         for chart in ("learning-curve", "many-samples", "failure-probability", "proof"):
             user.do(chart)
             assert user.picture(user.window.workspace.part("chart")[0]).std() > 5
+
+
+def test_the_command_line_knows_the_charts_of_the_registry():
+    assert tuple(registry.CHARTS) == CHART_NAMES

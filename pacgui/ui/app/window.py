@@ -28,6 +28,7 @@ from pacgui.ui.kit.jobs import make_way, stop_jobs
 from pacgui.ui.kit.style import apply_look, restyle
 from pacgui.ui.kit.words import tr, translatable
 from pacgui.ui.presenting.presenter import Presenter
+from pacgui.ui.session.context import Context
 from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.preferences import Preferences
 from pacgui.ui.session.runs import Runs
@@ -54,10 +55,9 @@ class Window(Scaled, QMainWindow):
         self.lecture = Lecture(session)
         self.documents = Documents(self, session, self.lecture, self.notice)
         self.presenter = Presenter(self, self.preferences)
-        self.canvas = Canvas(session)
         self.runs = Runs(session, self.notice)
         self.commands = self._commands()
-        self.workspace = Workspace(session, self.commands, self.canvas, self.runs)
+        self.workspace = Workspace(Context(session, self.commands, self.runs))
         self.setCentralWidget(self.workspace)
         self._editor: LessonEditor | None = None
         self._may_close = False
@@ -71,6 +71,10 @@ class Window(Scaled, QMainWindow):
         self.resize(*USUAL_SIZE)
         self._restyle()
         self.canvas.setFocus()
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.workspace.canvas
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -110,7 +114,7 @@ class Window(Scaled, QMainWindow):
     def _commands(self) -> Catalogue:
         commands, session = Catalogue(self), self.session
         SceneCommands(commands, session)
-        add_view_commands(commands, session, self.canvas, self.runs)
+        add_view_commands(commands, session, lambda: self.canvas, self.runs)
         go = self.documents.go_to_step
         add_presenting_commands(commands, session, go, self.presenter, self.notice)
         add_look_commands(commands, self.preferences)

@@ -4,8 +4,8 @@ from functools import lru_cache, partial
 from math import floor, log10
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QResizeEvent
 
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.charts.curves import round_up
@@ -15,18 +15,18 @@ from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.bounds.failure import clopper_pearson, exact_failure, excess
 from pacgui.theory.bounds.formulas import Bound, Sharp, Textbook, Union
 from pacgui.theory.geometry.boxes import Box
-from pacgui.ui.charts.chart import Chart, Follower, ValueLine, table, trace
+from pacgui.ui.charts.chart import Axes, Chart, Inputs, Scale
+from pacgui.ui.charts.chart_view import ChartView
+from pacgui.ui.charts.curves import trace
+from pacgui.ui.charts.legend import Entry, Name, ValueLine
 from pacgui.ui.kit.controls.cards import Panel
-from pacgui.ui.kit.jobs import Job
-from pacgui.ui.kit.painting.placing import Anchor
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Surface
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import chance, count, percent, stated_percent, tr
-from pacgui.ui.session.session import Session
+from pacgui.ui.session.context import Context
 from pacgui.ui.wording import bound_notes
 
-_Entry = tuple[ValueLine, Dashes | None, str]  # of the legend, with its line and its tooltip
 _DASHES: dict[type, Dashes] = {Union: DASH_DOT, Sharp: DASHED}
 
 
@@ -38,27 +38,23 @@ def bounds_of(analysis: Analysis) -> list[Bound]:
 
 
 class FailureChart(Chart):
-    def __init__(self, session: Session) -> None:
-        super().__init__("failure_probability")
-        self._session, self._analysis = session, session.analysis
-        self._follower = Follower(session, self, self._refresh)
-        self._job = Job(self)
-        self._subject: object = None
-        self._budget, self._reach = 0, 1
-        self.findings: Findings | None = None
-        self._legend_tips: list[tuple[QRectF, str]] = []
-        self.x_axis.least_step = self.y_axis.least_step = 1
-        self.x_axis.write = lambda m: count(round(m))
-        self.y_axis.write = lambda y: stated_percent(10**y)
+    def __init__(self, inputs: Inputs) -> None:
+        self._analysis = analysis = inputs.analysis
+        scene = analysis.scene
+        wanted = 1.1 * min(analysis.required_size or max(scene.sample.size, 200), MAX_POINTS)
+        self._reach = reach = round(min(MAX_POINTS, round_up(max(20, wanted))))
+        subject = analysis.problem, scene.epsilon, scene.delta, reach
+        self.findings = inputs.compute("findings", subject, partial(findings, *subject))
+        lowest = max(-299, floor(log10(scene.delta)) - 3)
+        failing = tr("probability of error > {epsilon}", epsilon=stated_percent(scene.epsilon))
+        self.title, self.legend = tr("Failure probability"), self._entries()
+        self.axes = Axes(
+            Box((0.0, lowest), (reach * 1.02, 0.05)),
+            Scale(tr("sample size m, fixed in advance"), counts=True),
+            Scale(failing, log=True),
+        )
 
-    def apply_look(self) -> None:
-        self.setAccessibleName(tr("Failure probability"))
-        self._follower.catch_up()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follower.catch_up()
-
-    def draw_data(self, surface: Surface, frame: Frame) -> None:
+    def draw(self, surface: Surface, frame: Frame) -> list[Name]:
         area, scene, found = frame.area, self._analysis.scene, self.findings
         level = frame.y(log10(scene.delta))
         surface.line(area.left(), level, area.right(), level, "ink", 1.3, DOTTED)
@@ -80,35 +76,11 @@ class FailureChart(Chart):
         for m, role in meetings:
             if m <= self._reach:
                 surface.diamond(QPointF(frame.x(float(m)), level), 5, role, 1.5, "card")
-        if not self._narrow:
-            self._legend_tips = _legend(
-                surface, self._entries(), (area.left() + 2, area.bottom() - 2, 0, 1)
-            )
-        self.tips = self._legend_tips
+        return []
 
-    def draw_foot(self, surface: Surface) -> None:
-        entries, half = self._entries(), surface.bounds.width() / 2
-        self._legend_tips = []
-        for side, some in enumerate((entries[:3], entries[3:])):
-            room = surface.bounds.adjusted(side * half, 0, (side - 1) * half, 0)
-            if some:
-                self._legend_tips += _legend(
-                    surface.within(room), some, (room.left(), room.top(), 0, 0)
-                )
-
-    def resizeEvent(self, event: QResizeEvent | None) -> None:
-        super().resizeEvent(event)
-        if event is not None:
-            self._follower.catch_up()
-
-    @property
-    def _narrow(self) -> bool:
-        """Then the legend would lie over the curves, and goes below them."""
-        return bool(self.width() < self.px(540))
-
-    def _entries(self) -> list[_Entry]:
+    def _entries(self) -> list[Entry]:
         scene, found = self._analysis.scene, self.findings
-        entries: list[_Entry] = [((tr("meets δ at m ="), "", "ink"), None, "")]
+        entries: list[Entry] = [((tr("meets δ at m ="), "", "ink"), None, "")]
         for bound in bounds_of(self._analysis):
             *_, needed = _bound_curve(bound, scene.epsilon, scene.delta, self._reach)
             row = bound_notes.name(bound), count(needed), "bound"
@@ -127,13 +99,13 @@ class FailureChart(Chart):
             entries.append((row, None, tip))
         return entries
 
-    def values_at(self, x: float) -> list[ValueLine]:
+    def values_at(self, x: float, frame: Frame) -> list[ValueLine]:
         analysis, found, m = self._analysis, self.findings, max(0, round(x))
         epsilon = analysis.scene.epsilon
         observed: list[ValueLine] = []
         if found and found.trials:
             nearest = int(np.abs(found.sizes[: len(found.failures)] - x).argmin())
-            if abs(found.sizes[nearest] - x) <= self.px(4) * self.frame.pixel[0]:
+            if abs(found.sizes[nearest] - x) <= frame.px(4) * frame.pixel[0]:
                 m, failures = int(found.sizes[nearest]), int(found.failures[nearest])
                 what = tr("observed, {n} times", n=count(failures))
                 observed = [(what, percent(failures / found.trials), "error")]
@@ -146,48 +118,21 @@ class FailureChart(Chart):
             rows.append((tr("exact"), exact, "ink"))
         return rows + observed
 
-    def _refresh(self) -> None:
-        self._analysis = analysis = self._session.analysis
-        scene, budget = analysis.scene, self._follower.budget
-        wanted = 1.1 * min(analysis.required_size or max(scene.sample.size, 200), MAX_POINTS)
-        self._reach = reach = round(min(MAX_POINTS, round_up(max(20, wanted))))
-        subject = analysis.problem, scene.epsilon, scene.delta, reach
-        if subject != self._subject or budget > self._budget:
-            if subject != self._subject:
-                self.findings = None
-            self._subject, self._budget = subject, budget
-            self._job.refine(partial(findings, *subject, budget), self._arrived)
-        lowest = max(-299, floor(log10(scene.delta)) - 3)
-        self.lay_out(
-            Box((0.0, lowest), (reach * 1.02, 0.05)),
-            tr("sample size m, fixed in advance"),
-            tr("probability of error > {epsilon}", epsilon=stated_percent(scene.epsilon)),
-            foot=self.px(60) * self._narrow,
-        )
-        self.redraw()
-
-    def _arrived(self, found: Findings) -> None:
-        self.findings = found
-        self.redraw()
-
 
 class FailurePage(Panel):
     """The chart, with the formulas of its bounds below it."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(upright=True, gap=0)
-        self._session = session
+        self._session = context.session
         self._formulas = Paragraph(14, "bound", "failure_formulas", with_formulas=True)
-        self.add((FailureChart(session), 1), self._formulas)
-        self._follower = Follower(session, self, self._refresh)
+        chart = ChartView(context.session, "failure_probability", FailureChart)
+        chart.followed.connect(self._refresh)
+        self.add((chart, 1), self._formulas)
 
     def apply_look(self) -> None:
         super().apply_look()
         self._formulas.reserve(self.px(24))
-        self._follower.catch_up()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follower.catch_up()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._formulas.setVisible(self.height() >= self.px(240))
@@ -223,11 +168,6 @@ def _observations(surface: Surface, frame: Frame, found: Findings) -> None:
             x, (low, high, y) = frame.x(float(m)), frame.y(_logs(rates)).tolist()
             surface.line(x, low, x, high, "error", 1.3)
             surface.circle(QPointF(x, y), 3, "error", 1, "error")
-
-
-def _legend(surface: Surface, entries: list[_Entry], spot: Anchor) -> list[tuple[QRectF, str]]:
-    rows, keys, tips = zip(*entries, strict=True)
-    return list(zip(table(surface, rows, spot, keys=keys), tips, strict=True))
 
 
 def _logs(probabilities: Floats) -> Floats:

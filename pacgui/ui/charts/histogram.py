@@ -2,66 +2,61 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent
 
 from pacgui.scene.charts.curves import round_up
+from pacgui.scene.model import Scene
 from pacgui.theory.geometry.boxes import Box
-from pacgui.theory.simulation.tally import Tally
-from pacgui.ui.charts.chart import Chart, Follower, ValueLine
+from pacgui.ui.charts.chart import Axes, Chart, Inputs, Scale
+from pacgui.ui.charts.chart_view import ChartView
 from pacgui.ui.charts.failure_chart import exact_figure, rate_figure
+from pacgui.ui.charts.legend import Name, ValueLine
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Panel, column, row
-from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.painting.paths import region
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASHED, Surface
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, percent, stated_percent, tr
+from pacgui.ui.session.context import Context
 from pacgui.ui.session.runs import SLOW_MS, Runs
-from pacgui.ui.session.session import Session
 from pacgui.ui.wording import bound_notes
 
 _SHORTEST_SCALE = 6  # samples, so that the first one to drop does not fill the chart
 
 
-class Histogram(Chart):
-    def __init__(self, session: Session, runs: Runs) -> None:
-        super().__init__("histogram")
-        self._session, self._runs = session, runs
-        self._tally: Tally | None = None
-        self._own_error, self._epsilon = 0.0, 0.1
-        self._falling: float | None = None
-        self._fall = QVariantAnimation(
-            self, startValue=0.0, endValue=1.0, duration=SLOW_MS * 2 // 3
-        )
-        self._fall.valueChanged.connect(self.redraw)
-        runs.dropped.connect(self._drop)
-        self.x_axis.write = stated_percent
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+class _Fall(QVariantAnimation):
+    """One sample, dropping onto its bar."""
 
-    def refresh(self) -> None:
-        analysis = self._session.analysis
-        self._tally = tally = self._runs.tally
-        self._own_error, self._epsilon = analysis.fit.true_error, self._session.scene.epsilon
+    error = 0.0
+
+    def drop(self, error: float) -> None:
+        self.error = error
+        self.stop()
+        self.start()
+
+
+class Histogram(Chart):
+    """Its samples come from `Runs`, which the commands share, and not from `compute`."""
+
+    def __init__(self, scene: Scene, runs: Runs, fall: _Fall, inputs: Inputs) -> None:
+        self._runs, self._fall = runs, fall
+        self._tally = tally = runs.tally
+        self._own_error, self._epsilon = inputs.analysis.fit.true_error, scene.epsilon
         last = float(tally.edges[np.flatnonzero(tally.counts)[-1] + 1]) if tally else 0.0
         reach = min(1.0, round_up(max(1.5 * self._epsilon, last)))
         title = tr("true error of {n} samples", n=count(tally.trials if tally else 0))
         title = title if tally and tally.trials > 1 else tr("true error")
-        title += f", m = {count(self._session.scene.sample.size)}"
-        self.lay_out(Box((0.0, 0.0), (reach * 1.02, 1.0)), title, y_ticks=False)
-        self.setAccessibleName(title)
-        self.redraw()
+        self.title = f"{title}, m = {count(scene.sample.size)}"
+        self.axes = Axes(Box((0.0, 0.0), (reach * 1.02, 1.0)), Scale(self.title))
 
-    def draw_data(self, surface: Surface, frame: Frame) -> None:
+    def draw(self, surface: Surface, frame: Frame) -> list[Name]:
         area, tally, px = frame.area, self._tally, surface.px
         if tally:
             counts, edges = tally.counts.copy(), np.minimum(frame.x(tally.edges), area.right())
-            falling = (
-                self._falling if self._fall.state() == QVariantAnimation.State.Running else None
-            )
             unit = (area.height() - px(22)) / max(_SHORTEST_SCALE, counts.max())
-            if falling is not None:
-                bar = tally.bars(np.array([falling]))[0]
+            if self._fall.state() == QVariantAnimation.State.Running:
+                bar = tally.bars(np.array([self._fall.error]))[0]
                 counts[bar] = max(0, counts[bar] - 1)
                 y = area.top() + self._fall.currentValue() ** 2 * (
                     area.height() - unit * counts[bar] - px(5)
@@ -80,14 +75,14 @@ class Histogram(Chart):
         surface.text("ε", at - px(3), area.top(), "ink", 1, bold=True)
         if surface.text_box(tr("failures"), at + px(4), 0, size=14, bold=True).left() > at:
             surface.text(tr("failures"), at + px(4), area.top(), "error", size=14, bold=True)
-        if (own := frame.x(self._own_error)) <= area.right():
-            centre = QPointF(own, area.bottom() - px(7))
-            surface.diamond(centre, 6.5, "card", 1.5, "hypothesis")
-            self.tips.append(
-                (QRectF(own - px(6), centre.y() - px(6), px(12), px(12)), tr("this sample"))
-            )
+        if (own := frame.x(self._own_error)) > area.right():
+            return []
+        centre = QPointF(own, area.bottom() - px(7))
+        surface.diamond(centre, 6.5, "card", 1.5, "hypothesis")
+        mark = QRectF(own - px(6), centre.y() - px(6), px(12), px(12))
+        return [Name("", "hypothesis", tip=tr("this sample"), area=mark)]
 
-    def values_at(self, x: float) -> list[ValueLine]:
+    def values_at(self, x: float, frame: Frame) -> list[ValueLine]:
         tally = self._tally
         if tally is None:
             return []
@@ -105,13 +100,8 @@ class Histogram(Chart):
         if tally and (trial := tally.examples.get(int(tally.bars(np.array([x]))[0]))):
             self._runs.show_trial(trial)
 
-    def _drop(self, error: float) -> None:
-        self._falling = error
-        self._fall.stop()
-        self._fall.start()
 
-
-class _Line(Panel):
+class _Rate(Panel):
     def __init__(self, name: str, role: str) -> None:
         super().__init__(gap=4)
         self._what = Label(size=14)
@@ -126,15 +116,22 @@ class _Line(Panel):
 
 
 class ManySamples(Panel):
-    def __init__(self, session: Session, runs: Runs, commands: Catalogue) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(upright=True, gap=3)
+        session, commands, runs = context
         self._session, self._runs = session, runs
-        self._histogram = Histogram(session, runs)
+        fall = _Fall(self, startValue=0.0, endValue=1.0, duration=SLOW_MS * 2 // 3)
+        self._histogram = ChartView(
+            session, "histogram", lambda inputs: Histogram(session.scene, runs, fall, inputs)
+        )
+        self._histogram.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        fall.valueChanged.connect(self._histogram.redraw)
+        runs.dropped.connect(fall.drop)
         self._title = Paragraph(14.5, name="rates_title")
-        self._observed = _Line("observed_rate", "error")
+        self._observed = _Rate("observed_rate", "error")
         self._interval = Label(size=13, name="observed_interval", right=True)
-        self._exact, self._delta = _Line("exact_rate", "ink"), _Line("allowed_rate", "ink")
-        self._bounds = _Line("sharp_rate", "bound"), _Line("textbook_rate", "bound")
+        self._exact, self._delta = _Rate("exact_rate", "ink"), _Rate("allowed_rate", "ink")
+        self._bounds = _Rate("sharp_rate", "bound"), _Rate("textbook_rate", "bound")
         rates = column(
             self._title,
             self._observed,
@@ -148,32 +145,24 @@ class ManySamples(Panel):
         names = "run_slowly", "run_100", "run_10000", "run_1000000", "run_menu", "show_failure"
         *runners, failure = (Button(commands[name], height=27) for name in names)
         self._spare_buttons = runners[2], runners[4]
-        self.controls = row(*runners, None, failure, gap=4)
-        self.figure = row((self._histogram, 6), (rates, 5), gap=6)
-        self.add((self.figure, 1), self.controls)
-        self._follower = Follower(session, self, self._refresh)
+        controls = row(*runners, None, failure, gap=4).only_on("desk", "projector")
+        self.exported = row((self._histogram, 6), (rates, 5), gap=6)
+        self.add((self.exported, 1), controls)
+        self._histogram.followed.connect(self._refresh)
+        runs.changed.connect(self._histogram.refresh)
         runs.changed.connect(self._show)
-
-    def apply_look(self) -> None:
-        super().apply_look()
-        self.controls.setVisible(self.appearance.medium != "paper")
-        self._follower.catch_up()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._title.reserve(self.px(20 if self.width() >= self.px(500) else 38))
         for button in self._spare_buttons:  # rather than shrink them all; the menu has them too
             button.setVisible(not self._narrow)
-        self._follower.catch_up()
 
     @property
     def _narrow(self) -> bool:
         return self.width() < self.px(430)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follower.catch_up()
-
     def _refresh(self) -> None:
-        self._runs.fill(self._follower.budget)
+        self._runs.fill(self._histogram.follower.budget)
         analysis = self._session.analysis
         scene, m = analysis.scene, analysis.scene.sample.size
         self._title.say(tr("Failure rate (error > ε) at a fixed\u00a0m"))
@@ -205,7 +194,6 @@ class ManySamples(Panel):
 
     def _show(self) -> None:
         tally = self._runs.tally
-        self._histogram.refresh()
         tip = tr("Estimated from the samples in the chart, with its 95 % Clopper–Pearson interval.")
         self._observed.say(tr("observed"), percent(tally.failure_rate) if tally else "—", tip)
         between = ""

@@ -4,27 +4,27 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from pacgui.scene.view import PROOF_STEPS
 from pacgui.ui.charts.argument import Argument
-from pacgui.ui.charts.chart import Follower
+from pacgui.ui.charts.follower import Follower
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Panel, row
-from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.text.labels import Label, Paragraph
-from pacgui.ui.session.session import Session
+from pacgui.ui.session.context import Context
 
 
 class Proof(Panel):
-    def __init__(self, session: Session, commands: Catalogue) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(upright=True, gap=5, margins=(4, 0))
+        session, commands = context.session, context.commands
         self._session = session
         self._title = Label(size=18, role="ink", bold=True, name="proof_title")
         self._formula = Paragraph(23, name="proof_formula", with_formulas=True, display=True)
         self._reason = Paragraph(18, name="proof_reason", with_formulas=True)
         self._numbers = Paragraph(18, "hypothesis", name="proof_numbers")
-        self.controls = row(
+        controls = row(
             *(Button(commands[name], height=27) for name in ("proof_back", "proof_next")), gap=4
-        )
+        ).only_on("desk", "projector")
         self.add(
-            row((self._title, 1), self.controls),
+            row((self._title, 1), controls),
             (self._formula, 600),
             (self._reason, 800),
             (self._numbers, 500),
@@ -35,7 +35,6 @@ class Proof(Panel):
 
     def apply_look(self) -> None:
         super().apply_look()
-        self.controls.setVisible(self.appearance.medium != "paper")
         self._formula.setMaximumHeight(self.px(90))
         self._follower.catch_up()
 

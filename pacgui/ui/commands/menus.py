@@ -2,10 +2,11 @@
 
 from pacgui.scene.distributions import PRESETS
 from pacgui.theory.geometry.boxes import CLASSES
-from pacgui.ui.commands.views import CHARTS
+from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import Menu, Words
 from pacgui.ui.kit.words import translatable
+from pacgui.ui.labs.registry import HOME, LABS
 
 
 def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
@@ -27,7 +28,7 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
         "what_if_menu", translatable("What if"),
         "learner_menu", "version_space", "all_learners", "",
         "noise_menu", "two_pieces", "test_menu", "",
-        "stage_cells", "stage_shattering",
+        *(f"stage_{stage}" for stage in LABS if stage != HOME),
     )
     menu(
         "export_menu", translatable("Export"),
@@ -58,7 +59,7 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
         ),
         menu(
             "view_menu", translatable("&View"),
-            "start_presenting", "display_menu", "", *CHARTS, "",
+            "start_presenting", "display_menu", "", *CHARTS, "none", "",
             "numbers", "theorem", "strips", "log_axes", "",
             "zoom_in", "zoom_out", "fit",
         ),

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from pacgui.scene.view import PROOF_STEPS
-from pacgui.ui.commands.views import CHARTS
+from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import Menu, same
 from pacgui.ui.kit.controls.notice import Notice
@@ -36,7 +36,7 @@ def add_presenting_commands(
         elif session.view.chart == "proof" and 1 <= session.view.proof_step + way <= PROOF_STEPS:
             session.set_view(proof_step=session.view.proof_step + way)
         else:
-            charts = [chart for chart in CHARTS if chart != "none"]
+            charts = list(CHARTS)
             index = charts.index(session.view.chart) + way if session.view.chart != "none" else 0
             session.set_view(chart=charts[min(max(index, 0), len(charts) - 1)])
 

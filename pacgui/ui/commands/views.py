@@ -1,30 +1,23 @@
 """Commands that change what is shown of the scene."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pacgui.scene.records import MAX_TRIALS
-from pacgui.scene.view import PROOF_STEPS, ChartName, Stage
+from pacgui.scene.view import PROOF_STEPS, Stage
 from pacgui.ui.canvas.canvas import Canvas
+from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import same
 from pacgui.ui.kit.words import count, tr, translatable
+from pacgui.ui.labs.registry import HOME, LABS
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
 
-CHARTS: dict[ChartName, str] = {
-    "learning-curve": translatable("Learning curve"),
-    "many-samples": translatable("Many samples"),
-    "failure-probability": translatable("Failure probability"),
-    "proof": translatable("Proof"),
-    "none": translatable("No chart"),
-}
-_STAGES: dict[Stage, str] = {
-    "cells": translatable("A class that cannot be learned"),
-    "shattering": translatable("Shattering and VC dimension"),
-}
 
-
-def add_view_commands(commands: Catalogue, session: Session, canvas: Canvas, runs: Runs) -> None:
+def add_view_commands(
+    commands: Catalogue, session: Session, canvas: Callable[[], Canvas], runs: Runs
+) -> None:
     add = commands.add
 
     def switch(name: str, words: str, *keys: str, short: str | None = None, **also: object) -> None:
@@ -41,7 +34,7 @@ def add_view_commands(commands: Catalogue, session: Session, canvas: Canvas, run
 
     def toggle_stage(stage: Stage) -> None:
         session.interrupt()
-        session.set_view(stage="learner" if session.view.stage == stage else stage)
+        session.set_view(stage=HOME if session.view.stage == stage else stage)
 
     def step_proof(way: int) -> None:
         session.set_view(
@@ -67,7 +60,8 @@ def add_view_commands(commands: Catalogue, session: Session, canvas: Canvas, run
         chart="learning-curve",
     )
     switch("all_learners", translatable("Compare the learners"), chart="learning-curve")
-    for key, (chart, words) in enumerate(CHARTS.items(), 1):
+    charts = [(chart, tab.title) for chart, tab in CHARTS.items()]
+    for key, (chart, words) in enumerate([*charts, ("none", translatable("No chart"))], 1):
         add(
             chart,
             words,
@@ -75,19 +69,9 @@ def add_view_commands(commands: Catalogue, session: Session, canvas: Canvas, run
             f"Ctrl+{key}",
             checked=same(lambda: session.view.chart, chart),
         )
-    for stage, words in _STAGES.items():
-        add(
-            f"stage_{stage}",
-            words,
-            partial(toggle_stage, stage),
-            checked=same(lambda: session.view.stage, stage),
-        )
-    add(
-        "stage_learner",
-        translatable("Back to the learner"),
-        partial(session.set_view, stage="learner"),
-    )
-
+    for stage, lab in LABS.items():
+        on_stage = None if stage == HOME else same(lambda: session.view.stage, stage)
+        add(f"stage_{stage}", lab.title, partial(toggle_stage, stage), checked=on_stage)
     add(
         "proof_back",
         translatable("Previous step of the proof"),
@@ -104,9 +88,15 @@ def add_view_commands(commands: Catalogue, session: Session, canvas: Canvas, run
         short=lambda: "▶",
         enabled=lambda: session.view.proof_step < PROOF_STEPS,
     )
-    add("zoom_in", translatable("Zoom in"), partial(canvas.zoom, 2), "I")
-    add("zoom_out", translatable("Zoom out"), partial(canvas.zoom, -2), "O")
-    add("fit", translatable("Fit the whole picture"), canvas.fit, "F", short=translatable("Fit"))
+    add("zoom_in", translatable("Zoom in"), lambda: canvas().zoom(2), "I")
+    add("zoom_out", translatable("Zoom out"), lambda: canvas().zoom(-2), "O")
+    add(
+        "fit",
+        translatable("Fit the whole picture"),
+        lambda: canvas().fit(),
+        "F",
+        short=translatable("Fit"),
+    )
 
     def possible() -> bool:
         return not session.view.hidden and session.view.stage == "learner"

@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from pacgui.scene.model import Scene
-from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.kit.appearance import Appearance
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.jobs import stop_jobs
 from pacgui.ui.kit.style import restyle
+from pacgui.ui.session.context import Context
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
 from pacgui.ui.workspace import Workspace
@@ -33,7 +33,7 @@ def offscreen_window(
     root.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     root.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
     session = Session(scene, root)
-    workspace = Workspace(session, commands, Canvas(session), Runs(session, Notice(root)))
+    workspace = Workspace(Context(session, commands, Runs(session, Notice(root))))
     layout = QVBoxLayout(root)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.addWidget(workspace)

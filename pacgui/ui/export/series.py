@@ -41,7 +41,7 @@ def save_gif(scene: Scene, view: View, commands: Catalogue, path: Path, whole: b
             so_far = replace(sample, size=min(size, sample.size), placed=placed, flipped=flipped)
             session.edit(replace(scene, sample=so_far))
             yield from workspace.completed("window")
-            subject = workspace if whole else workspace.canvas_card
+            subject = workspace if whole else workspace.canvas.parentWidget()
             picture = for_pillow(image_of(subject, "page", 1))
             pause = _LAST_FRAME_MS if index == len(sizes) else _FRAME_MS
             yield from offloaded(partial(gif.add, picture, pause))

@@ -4,6 +4,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from pacgui.scene.view import Stage
+from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.kit.controls.cards import Panel
 from pacgui.ui.session.session import Session
 
@@ -17,7 +18,6 @@ class Lab(Panel):
         self.items.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.session, self._stage = session, stage
-        session.changed.connect(self._follow)
 
     def refresh(self) -> None:
         """Show the session's scene, in the current look and at the current size."""
@@ -25,15 +25,16 @@ class Lab(Panel):
 
     def apply_look(self) -> None:
         super().apply_look()
-        self._follow()
+        self.follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._follow()
+        self.follow()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            self.setFocus()  # or Qt hands it to the first control, which then looks chosen
+            # Or Qt hands the focus to the first control, which then looks chosen.
+            (self.findChild(Canvas) or self).setFocus()
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         if self.session.view.stage == self._stage:
             self.refresh()

@@ -21,11 +21,11 @@ class CanvasCard(Card):
         self._session = session
         self._shown: object = None
         self._sides, self._fit = Sides(session), Button(commands["fit"], height=27)
-        self.header = row(self._sides, None, self._fit)
+        header = row(self._sides, None, self._fit).only_on("desk")
         self.hint = Label(size=14, name="hint")
         self._key = Label(size=14, role="ink", name="key", right=True)
         self._footer = row(self.hint, self._key)
-        self.add(self.header, (canvas, 1), self._footer)
+        self.add(header, (canvas, 1), self._footer)
         session.changed.connect(self._refresh)
 
     def apply_look(self) -> None:

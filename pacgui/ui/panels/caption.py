@@ -26,8 +26,9 @@ class Caption(Card):
             Button(commands[name], height=26)
             for name in ("previous", "next", "edit_lesson", "close_lesson")
         )
-        self.stepping, self.managing = row(back, forward, gap=4), row(edit, close, gap=4)
-        self.add(row((self._title, 3), (self._lesson, 2), self.stepping, self.managing, gap=10))
+        stepping = row(back, forward, gap=4).only_on("desk", "projector")
+        managing = row(edit, close, gap=4).only_on("desk")
+        self.add(row((self._title, 3), (self._lesson, 2), stepping, managing, gap=10))
         self.add(self._caption, self._question)
         for paragraph in (self._caption, self._question):
             paragraph.typeset.connect(self._measure)

@@ -20,6 +20,7 @@ _STOPS = [
     *(n / 100 for n in (1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50)),
 ]
 _SHORT_NUMBER = 8  # characters; a longer one needs the room of the names
+_WIDE = 579  # from this width on, even the agnostic formula fits on one line
 _WORDS = {"epsilon": translatable("Accuracy ε"), "delta": translatable("Failure δ")}
 _SYMBOLS = {"epsilon": "ε", "delta": "δ"}
 
@@ -29,6 +30,9 @@ def _with(key: str, scene: Scene, value: float) -> Scene:
 
 
 class Parameters(Card):
+    priority = 2
+    ROOMY = 469  # from this width on, ε and δ have their names beside them
+
     def __init__(self, session: Session) -> None:
         super().__init__(gap=0, margins=(13, 6))
         self._session = session
@@ -47,15 +51,19 @@ class Parameters(Card):
         self._premise.centred = True
         self.statement = column(None, self._premise, (self.formula, 100), None, gap=0)
         self.add(self.sliders, (self.statement, 1))
-        self.arrange(two_rows=False, roomy=True)
+        self.statement.priority = 1
+        self._roomy = True
         session.changed.connect(self._refresh)
 
-    def arrange(self, two_rows: bool, roomy: bool) -> None:
+    def arrange(self, width: float, two_rows: bool, large: bool) -> None:
         """Where the sliders are short of room, the symbols stand without their names."""
         self.sliders.turn(upright=two_rows)
         self.sliders.share(*[int(not two_rows)] * 2)
-        self._roomy = two_rows or roomy
+        self._roomy = two_rows or width >= self.ROOMY
         self._show_names()
+        two_lines = self._session.analysis.guarantee.agnostic and width < _WIDE
+        self.formula.size_wanted = 25 if large else 20
+        self.formula.reserve(self.px(82 if two_lines else 52), grows=large)
 
     def apply_look(self) -> None:
         super().apply_look()

@@ -1,5 +1,7 @@
 """The four figures side by side, the gauge, and the verdict."""
 
+from math import ceil
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -8,6 +10,7 @@ from pacgui.scene.analysis import Analysis
 from pacgui.scene.points import TEST_POINTS
 from pacgui.theory.bounds.guarantee import Standing
 from pacgui.ui.kit.controls.cards import Card, column, row
+from pacgui.ui.kit.look import text_width
 from pacgui.ui.kit.painting.surface import surface_on
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import confidence, count, percent, tr
@@ -16,6 +19,7 @@ from pacgui.ui.session.session import Session
 from pacgui.ui.wording import bound_notes, verdict
 
 _GAP = 10
+_ONE_LINE_VERDICT, _ONE_LINE_CAVEAT = 579, 469  # the widths from which most of them fit
 
 
 class _Figure(QWidget):
@@ -83,6 +87,8 @@ class Readout(Card):
     def __init__(self, session: Session) -> None:
         super().__init__(gap=2, margins=(13, 6))
         self.setObjectName("readout")
+        # Whatever else is squeezed, the figures are not.
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._session = session
         self._shown: object = None
         self._formula_shown = True
@@ -128,8 +134,13 @@ class Readout(Card):
         self._shown = None
         self._refresh()
 
-    def arrange(self, verdict_lines: int, caveat_lines: int, two_rows: bool) -> None:
-        """The sentences get fixed room, so that the panels below keep still."""
+    def arrange(self, width: float, two_rows: bool) -> None:
+        """The sentences get fixed room, so that the panels below keep still; a long caveat more."""
+        verdict_lines = 1 if width >= _ONE_LINE_VERDICT else 2
+        caveat = verdict.caveat(self._session.analysis, "", spelled_out=False)
+        room = (width - 2 * self._margins[0]) * self.appearance.scale
+        needed = ceil(text_width(caveat, self.appearance.font(13)) / max(1.0, room))
+        caveat_lines = max(1 if width >= _ONE_LINE_CAVEAT else 2, min(3, needed))
         self._figures.turn(upright=two_rows)
         self._figures.share(*((0, 0) if two_rows else (1, 1)))
         self._rest.share(*((1, 1) if two_rows else (9, 11)))

@@ -7,6 +7,7 @@ from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.words import count, tr, translatable
 from pacgui.ui.panels.counts import Count, Seed
+from pacgui.ui.panels.toolbar import has_toolbar
 from pacgui.ui.session.session import Session
 
 
@@ -17,12 +18,12 @@ class Sampling(Card):
         self._size = Count(
             session, "sample_size", translatable("Sample size m"), (0, MAX_POINTS), edits.resize
         )
-        self.seeding = Seed(session)
-        self.revealing = Button(commands["hide_target"])
+        self._seeding = Seed(session).only_on("desk")
+        self._revealing = Button(commands["hide_target"])
         drawing = [Button(commands[name]) for name in ("add_1", "add_10", "play", "clear")]
         first = Button(commands["new_sample"], "primary")
-        self.buttons = row(first, *drawing, None, self.seeding, self.revealing, gap=5)
-        self.add(self._size, self.buttons)
+        buttons = row(first, *drawing, None, self._seeding, self._revealing, gap=5)
+        self.add(self._size, buttons.only_on("desk", "projector"))
         session.changed.connect(self._refresh)
 
     def apply_look(self) -> None:
@@ -34,4 +35,7 @@ class Sampling(Card):
         needed = session.analysis.required_size if session.view.theorem else None
         mark = None if needed is None else (needed, tr("{m} suffice", m=count(needed)))
         self._size.show_value(session.scene.sample.size, mark)
-        self.seeding.show_value(session.scene.sample.seed)
+        self._seeding.show_value(session.scene.sample.seed)
+        self._revealing.setVisible(
+            session.view.hidden and not has_toolbar(session, self.appearance)
+        )

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from pacgui.ui.labs import LABS
+from pacgui.ui.labs.registry import LABS
 
 pytestmark = pytest.mark.parametrize("stage", LABS)
 
@@ -40,7 +40,8 @@ def test_a_lesson_step_exports_as_vectors_without_its_buttons(tmp_path, stage):
     )
     subprocess.run([sys.executable, "-m", "pacgui", "export", lesson, out], check=True)
     svg = out.read_text(encoding="utf-8")
-    assert {"cells": "Coin flips, memorised", "shattering": "16 of 16"}[stage] in svg
+    words = {"learner": "target f", "cells": "Coin flips, memorised", "shattering": "16 of 16"}
+    assert words[stage] in svg
     assert "<image" not in svg
     assert "New sample" not in svg
     assert "Diagonal" not in svg

@@ -1,12 +1,12 @@
 """Cards, rows and columns, with gaps that follow the window's scale."""
 
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from pacgui.ui.kit.appearance import Scaled
+from pacgui.ui.kit.appearance import Medium, Scaled
 from pacgui.ui.kit.look import look
 
 _WAYS = {True: QBoxLayout.Direction.TopToBottom, False: QBoxLayout.Direction.LeftToRight}
@@ -17,14 +17,27 @@ Item = QWidget | tuple[QWidget, int] | None  # a widget, one with its stretch, o
 class Panel(Scaled, QWidget):
     """Widgets side by side, or one above another."""
 
+    # What a `FittingColumn` goes by.
+    least_height = 0  # at scale 1; with 0, what its parts need
+    priority = 0  # the lowest is left out first, and one with 0 never
+    wanted = True  # set this in place of the visibility of a panel that has a priority
+
     def __init__(
         self, upright: bool = False, gap: int = 6, margins: tuple[int, int] = (0, 0)
     ) -> None:
         super().__init__()
         self.items = QBoxLayout(_WAYS[upright], self)
         self._gap, self._margins = gap, margins
+        self.upright = upright
+        self.parts: list[QWidget] = []
+        self._media: tuple[Medium, ...] = ()
+
+    def only_on(self, *media: Medium) -> Self:
+        self._media = media
+        return self
 
     def turn(self, upright: bool) -> None:
+        self.upright = upright
         self.items.setDirection(_WAYS[upright])
 
     def share(self, *stretches: int) -> None:
@@ -35,13 +48,15 @@ class Panel(Scaled, QWidget):
         for item in items:
             if item is None:
                 self.items.addStretch(1)
-            elif isinstance(item, tuple):
-                self.items.addWidget(*item)
             else:
-                self.items.addWidget(item)
+                widget, stretch = item if isinstance(item, tuple) else (item, 0)
+                self.items.addWidget(widget, stretch)
+                self.parts.append(widget)
         return self
 
     def apply_look(self) -> None:
+        if self._media:
+            self.setVisible(self.appearance.medium in self._media)
         across, down = (round(margin * self.appearance.scale) for margin in self._margins)
         self.items.setContentsMargins(across, down, across, down)
         self.items.setSpacing(round(self._gap * self.appearance.scale))

@@ -25,16 +25,16 @@ class Controls(Panel):
         self._m = Count(
             session, "cells_m", translatable("Sample size m"), (0, MAX_POINTS), edits.resize
         )
-        self._seeding = Seed(session)
-        self._drawing = row(
+        self._seeding = Seed(session).only_on("desk")
+        drawing = row(
             Button(commands["new_sample"], "primary"),
             *(Button(commands[name]) for name in ("add_1", "add_10", "play")),
             self._seeding,
             gap=5,
-        )
+        ).only_on("desk", "projector")
         parameters = Parameters(session)
         parameters.statement.hide()  # it is the learner's
-        lower = row(self._drawing, (parameters, 1), gap=10)
+        lower = row(drawing, (parameters, 1), gap=10)
         for widget in lower.findChildren(QWidget):  # the plain names are the learner's too
             if widget.objectName():
                 widget.setObjectName(f"cells_{widget.objectName()}")
@@ -48,5 +48,3 @@ class Controls(Panel):
         self._n.show_value(scene.cells.n, defeat)
         self._m.show_value(scene.sample.size, enough)
         self._seeding.show_value(scene.sample.seed)
-        self._drawing.setVisible(self.appearance.medium != "paper")
-        self._seeding.setVisible(self.appearance.medium != "projector")

@@ -6,7 +6,6 @@ from pacgui.labs.cells import Contest, contest
 from pacgui.scene.model import Scene
 from pacgui.theory.bounds.failure import fails
 from pacgui.ui.kit.controls.cards import Card, row
-from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import confidence, count, percent, tr
@@ -14,7 +13,7 @@ from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.cells.controls import Controls
 from pacgui.ui.labs.cells.grid import stride
 from pacgui.ui.labs.cells.learner_card import LearnerCard
-from pacgui.ui.session.session import Session
+from pacgui.ui.session.context import Context
 
 _LOW = 540  # a height at scale 1, below which the cells would get too little of it
 _LEAST_MEAN = "½$(1 - 1/n)^m$"
@@ -22,14 +21,15 @@ _BOUND = r"$(1/m)\,\ln(1/\delta)$"
 
 
 class CellsLab(Lab):
-    def __init__(self, session: Session, commands: Catalogue) -> None:
+    def __init__(self, context: Context) -> None:
+        session = context.session
         super().__init__(session, "cells")
         self._shown: object = None
         self._memoriser = LearnerCard("memoriser", with_edges=False)
         self._threshold = LearnerCard("threshold", with_edges=True)
         self._verdict = Paragraph(17, name="cells_verdict")
         self._summary = Card(margins=(13, 5)).add(self._verdict)
-        self._controls = Controls(session, commands)
+        self._controls = Controls(session, context.commands)
         sides = row((self._memoriser, 1), (self._threshold, 1))
         self.add((sides, 1), self._summary, self._controls)
 

@@ -1,6 +1,6 @@
 """One learner's card: its cells, its true error, and the bound that goes with it."""
 
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from pacgui.labs.cells import Attempt
 from pacgui.theory.bounds.failure import fails
@@ -8,8 +8,6 @@ from pacgui.ui.kit.controls.cards import Card, Panel, column, row
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, percent, stated_percent, tr
 from pacgui.ui.labs.cells.grid import CellGrid
-
-_Way = QBoxLayout.Direction
 
 
 class FigureWithDetail(Panel):
@@ -46,10 +44,9 @@ class LearnerCard(Card):
 
     def lay_out(self, low: bool) -> None:
         """On a low card the figures stand beside the cells."""
-        self._body.items.setDirection(_Way.LeftToRight if low else _Way.TopToBottom)
-        self._body.items.setStretch(0, 3)
-        self._body.items.setStretch(1, 2 * low)
-        self.figures.items.setDirection(_Way.TopToBottom if low else _Way.LeftToRight)
+        self._body.turn(upright=not low)
+        self._body.share(3, 2 * low)
+        self.figures.turn(upright=low)
         self.figures.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def show_attempt(self, title: str, attempt: Attempt, epsilon: float, rule: str) -> None:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QSizePolicy
 from pacgui.labs.shattering import ARRANGEMENTS, arrange, survey
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, Panel, row
-from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import Command
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label, Paragraph
@@ -16,7 +15,7 @@ from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.shattering.board import Board
 from pacgui.ui.labs.shattering.gallery import Gallery
 from pacgui.ui.labs.shattering.statements import conclusion, finding
-from pacgui.ui.session.session import Session
+from pacgui.ui.session.context import Context
 
 _OFFERED = {  # by the number of axes
     1: {
@@ -33,7 +32,8 @@ _OFFERED = {  # by the number of axes
 
 
 class ShatteringLab(Lab):
-    def __init__(self, session: Session, commands: Catalogue) -> None:
+    def __init__(self, context: Context) -> None:
+        session = context.session
         super().__init__(session, "shattering")
         self._actions: list[Command] = []
         self._board, self._gallery = Board(session), Gallery(survey(session.scene))
