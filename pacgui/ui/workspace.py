@@ -10,9 +10,10 @@ from pacgui.scene.view import Stage
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.charts.tabs import Tabs
 from pacgui.ui.kit.controls.cards import Panel
-from pacgui.ui.kit.jobs import Job, finished, make_way
+from pacgui.ui.kit.jobs import Job, finished
 from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Paragraph
+from pacgui.ui.kit.workarounds import make_way
 from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.registry import HOME, LABS
 from pacgui.ui.panels.caption import Caption

@@ -1,20 +1,17 @@
 """The one QApplication."""
 
-import ctypes
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from pacgui import __version__
 from pacgui.ui.kit.appearance import Appearance
 from pacgui.ui.kit.style import load_fonts
+from pacgui.ui.kit.workarounds import tune_process
 
 ICON = Path(__file__).parents[1] / "icon.svg"
-_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def application(qt_arguments: Sequence[str] = ()) -> QApplication:
@@ -29,12 +26,5 @@ def application(qt_arguments: Sequence[str] = ()) -> QApplication:
         app.setStyle("Fusion")
         load_fonts()
         app.setFont(Appearance().font())
-        # A thread that typesets in pure Python must hand the interpreter back to the window fast.
-        sys.setswitchinterval(0.0001)
-        if sys.platform == "linux":
-            # glibc gives each thread a heap of its own, and the freed samples in them add up.
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-        # Collected on a worker thread, a Qt object waits for the interpreter while it holds one of
-        # Qt's locks, and the window's thread the other way round.
-        app.setProperty("collector", GarbageCollector(interval=0.25))
+        tune_process(app)
     return app

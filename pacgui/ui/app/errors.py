@@ -4,14 +4,12 @@ import logging
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from time import monotonic
-from types import FunctionType, TracebackType
-from typing import Any
+from types import TracebackType
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QTimer
 
 from pacgui.refusal import Refusal
 from pacgui.ui.kit.controls.notice import Notice
@@ -34,39 +32,6 @@ def start_log(folder: Path) -> Path:
         root.addHandler(handler)
     logging.captureWarnings(True)
     return path
-
-
-def guard_overrides(base: type = QObject) -> None:
-    """Keep an exception in an event handler from ending the process. Call it before any window.
-
-    Python 3.11 makes the object of an error such as IndexError only once something catches it.
-    PySide6 6.12 reads that object regardless, and crashes, whenever the handler runs below another
-    call from Python, as `showEvent` does below `setVisible`.
-    """
-    if sys.version_info >= (3, 12):
-        return
-    subclasses: list[type] = base.__subclasses__()
-    for kind in subclasses:
-        if kind.__module__.startswith("pacgui."):
-            qt = next(each for each in kind.__mro__ if each.__module__.startswith("PySide6."))
-            for name, method in list(vars(kind).items()):
-                overrides = (
-                    isinstance(method, FunctionType) and name[0] != "_" and hasattr(qt, name)
-                )
-                if overrides and not hasattr(method, "__wrapped__"):
-                    setattr(kind, name, _catching(method))
-        guard_overrides(kind)
-
-
-def _catching(method: Callable[..., Any]) -> Callable[..., Any]:
-    @wraps(method)
-    def guarded(*arguments: Any, **named: Any) -> Any:
-        try:
-            return method(*arguments, **named)
-        except Exception:
-            raise
-
-    return guarded
 
 
 def reporter(notice: Notice, log: Path) -> Hook:

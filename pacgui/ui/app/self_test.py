@@ -12,7 +12,7 @@ from itertools import chain, count, takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic, sleep
-from typing import TextIO, get_args
+from typing import TextIO
 from zipfile import ZipFile
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, qVersion
@@ -27,11 +27,12 @@ from pacgui.scene.files.document import SceneFile, load_scene
 from pacgui.scene.files.storage import blaming
 from pacgui.scene.model import OPENING_SCENE, Sample, Scene
 from pacgui.scene.targets import pieces
-from pacgui.scene.view import ChartName, Stage, View
+from pacgui.scene.view import View
 from pacgui.tables.model import Choices
 from pacgui.tables.sheet import read, source_of
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
+from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.dialogs.about import licences
 from pacgui.ui.export.pictures import image_of
 from pacgui.ui.kit.appearance import Appearance
@@ -39,6 +40,7 @@ from pacgui.ui.kit.look import MATH_FAMILY, TEXT_FAMILIES
 from pacgui.ui.kit.tasks import finish
 from pacgui.ui.kit.text import formulas
 from pacgui.ui.kit.words import LANGUAGES
+from pacgui.ui.labs.registry import LABS
 
 _MOST_SECONDS = 300  # after which a hung test writes where it is, and ends the process
 _MIXTURE = """
@@ -218,14 +220,13 @@ def _simulate(window: Window, folder: Path) -> None:
 
 
 def _draw_the_charts(window: Window, folder: Path) -> None:
-    for chart in get_args(ChartName):
-        if chart != "none":
-            _show(window, view=View(chart=chart))
-            _expect_painted(window, "chart", chart)
+    for chart in CHARTS:
+        _show(window, view=View(chart=chart))
+        _expect_painted(window, "chart", chart)
 
 
 def _draw_the_labs(window: Window, folder: Path) -> None:
-    for stage in get_args(Stage):
+    for stage in LABS:
         _show(window, view=View(stage=stage))
         _expect_painted(window, "canvas", stage)
 

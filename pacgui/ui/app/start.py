@@ -1,6 +1,5 @@
 """Opens the window."""
 
-import gc
 import os
 import stat
 import sys
@@ -16,6 +15,7 @@ from pacgui.ui.app.window import Window
 from pacgui.ui.files.documents import read
 from pacgui.ui.files.recovery import data_folder
 from pacgui.ui.kit.jobs import threads_end
+from pacgui.ui.kit.workarounds import spare_loaded_objects
 
 _FRAME = QMargins(4, 36, 4, 4)  # about what a window manager adds
 _LAST_WAIT = 0.3  # seconds
@@ -39,7 +39,7 @@ def open_window(path: Path | None) -> int:
     if path and not content:
         window.documents.open(path)
     window.documents.offer_recovery()
-    gc.freeze()  # or each full collection walks every module, and drops a frame or two
+    spare_loaded_objects()
     status = app.exec()
     if not threads_end(_LAST_WAIT):  # Python would wait for a library that cannot be stopped
         remove_drafts()

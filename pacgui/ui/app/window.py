@@ -9,7 +9,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from pacgui.scene.model import OPENING_SCENE
-from pacgui.ui.app.errors import guard_overrides
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.commands.exports import ExportCommands
 from pacgui.ui.commands.lessons import add_file_commands, add_lesson_commands
@@ -24,9 +23,10 @@ from pacgui.ui.files.documents import Documents
 from pacgui.ui.kit.appearance import Appearance, Scaled
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.notice import Notice
-from pacgui.ui.kit.jobs import make_way, stop_jobs
+from pacgui.ui.kit.jobs import stop_jobs
 from pacgui.ui.kit.style import apply_look, restyle
 from pacgui.ui.kit.words import tr, translatable
+from pacgui.ui.kit.workarounds import guard_overrides, make_way
 from pacgui.ui.presenting.presenter import Presenter
 from pacgui.ui.session.context import Context
 from pacgui.ui.session.lecture import Lecture

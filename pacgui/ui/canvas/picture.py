@@ -10,12 +10,12 @@ from pacgui.ui.canvas import density, line_layout, names, shapes
 from pacgui.ui.canvas.camera import Camera
 from pacgui.ui.canvas.dots import Dots
 from pacgui.ui.canvas.visible import Visible
-from pacgui.ui.kit.jobs import make_way
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.placing import Placer
 from pacgui.ui.kit.painting.plot import Frame, Plot
 from pacgui.ui.kit.painting.surface import Layer, Surface
 from pacgui.ui.kit.words import count, decimal, percent, tr
+from pacgui.ui.kit.workarounds import make_way
 from pacgui.ui.session.session import Session
 
 _SLOW_TO_PLACE = 100_000  # points

@@ -125,14 +125,10 @@ class FailurePage(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(upright=True, gap=0)
         self._session = context.session
-        self._formulas = Paragraph(14, "bound", "failure_formulas", with_formulas=True)
+        self._formulas = Paragraph(14, "bound", "failure_formulas", with_formulas=True, height=24)
         chart = ChartView(context.session, "failure_probability", FailureChart)
         chart.followed.connect(self._refresh)
         self.add((chart, 1), self._formulas)
-
-    def apply_look(self) -> None:
-        super().apply_look()
-        self._formulas.reserve(self.px(24))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._formulas.setVisible(self.height() >= self.px(240))

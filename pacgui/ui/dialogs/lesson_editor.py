@@ -55,7 +55,7 @@ class LessonEditor(Scaled, QDialog):
             "title": self._title,
             **self._texts,
         }
-        self._help = Paragraph(13.5, "muted", "editor_help")
+        self._help = Paragraph(13.5, "muted", "editor_help", height=38)
 
         buttons = QGridLayout()
         for index, name in enumerate(_BUTTONS):
@@ -96,7 +96,6 @@ class LessonEditor(Scaled, QDialog):
             field.setAccessibleName(tr(_WORDS[key]))
         for key, lines in (("caption", 90), ("question", 50)):
             self._texts[key].setFixedHeight(self.px(lines))
-        self._help.reserve(self.px(38))
 
     def _text_field(self, key: str) -> QPlainTextEdit:
         field = named(QPlainTextEdit(tabChangesFocus=True), f"step_{key}")

@@ -20,7 +20,6 @@ from pacgui.ui.kit.tasks import Task
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-PICTURE_SUFFIXES = (".png", ".svg", ".pdf")
 _SHARPNESS = 2  # pixels of a PNG to one of the window at scale 1
 
 

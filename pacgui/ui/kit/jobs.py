@@ -4,27 +4,17 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from threading import Event, Thread
 from threading import enumerate as threads
-from time import monotonic, sleep
+from time import monotonic
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
-from pacgui.theory.stopping import Stopped, checkpoint, pause_all, pause_left, stop_signal
+from pacgui.theory.stopping import Stopped, checkpoint, pause_left, stop_signal
+from pacgui.ui.kit.workarounds import let_window_paint
 
 T = TypeVar("T")
 _POLL_MS = 40
 _GLANCE = 0.012  # seconds that a task holds up the window to wait for a thread
-_PAINTING = 0.05  # seconds
-
-
-def let_window_paint() -> None:
-    """For a thread to call: beside a busy one, the window takes several times as long to paint."""
-    sleep(_PAINTING)
-
-
-def make_way() -> None:
-    """For the window to call before it lays out or paints much anew, for the same reason."""
-    pause_all(1.5 * _PAINTING)
 
 
 def threads_end(seconds: float) -> bool:

@@ -67,17 +67,11 @@ class CanvasCard(Card):
             )
         elif table := labelled_table(session.scene):
             hint = tr("Positive: {column} is {value}", column=table.label, value=table.positive)
-        elif self.appearance.medium != "desk":
-            hint = ""
+        elif self.appearance.medium != "desk" or len(keys) > 2:
+            hint = ""  # whoever has placed or flipped a point knows it, and the key needs the room
         elif session.view.hidden:
             hint = tr("Drag your guess.")
         else:
             hint = tr("Drag the target. Click to add a point, right-click to remove one.")
-        if (
-            len(keys) > 2
-            and session.state.tool is Tool.TARGET
-            and not labelled_table(session.scene)
-        ):
-            hint = ""  # whoever has come this far knows it, and the key needs the room
         self.hint.say(hint)
         self._footer.share(len(hint), len(self._key.text()))

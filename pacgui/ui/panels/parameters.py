@@ -47,7 +47,7 @@ class Parameters(Card):
             self._titles.append(titles)
             self.sliders.add((row(*titles, (slider, 1), field, gap=2), 1))
         self.formula = Paragraph(20, name="formula", with_formulas=True, display=True)
-        self._premise = Paragraph(14, "muted", "formula_premise")
+        self._premise = Paragraph(14, "muted", "formula_premise", height=19)
         self._premise.centred = True
         self.statement = column(None, self._premise, (self.formula, 100), None, gap=0)
         self.add(self.sliders, (self.statement, 1))
@@ -67,7 +67,6 @@ class Parameters(Card):
 
     def apply_look(self) -> None:
         super().apply_look()
-        self._premise.reserve(self.px(19))
         self._refresh()
 
     def _show_names(self) -> None:

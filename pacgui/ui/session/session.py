@@ -17,8 +17,9 @@ from pacgui.scene.edits.clusters import movable_parts
 from pacgui.scene.model import Scene
 from pacgui.scene.view import View
 from pacgui.scene.workload import details_for, is_quick, without_details
-from pacgui.ui.kit.jobs import Job, make_way
+from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.words import count, tr
+from pacgui.ui.kit.workarounds import make_way
 from pacgui.ui.session.state import Changes, Origin, State, Tool
 
 UNDO_STEPS = 1_000

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from pacgui.theory.stopping import checkpoint
 from pacgui.ui.kit.appearance import Scaled
-from pacgui.ui.kit.jobs import Job, let_window_paint
+from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import font_of, look, text_width
 from pacgui.ui.kit.text import formulas
 from pacgui.ui.kit.text.prose import Prose, latex_in
 from pacgui.ui.kit.words import tooltip, tr
+from pacgui.ui.kit.workarounds import let_window_paint
 
 _SMALLEST = 0.55  # of the font size asked for
 _LONGEST_FIGURE = 48  # characters; a longer text with a number in it is a title or a sentence
@@ -109,17 +110,25 @@ class Paragraph(_Text):
         name: str = "",
         with_formulas: bool = False,
         display: bool = False,
+        height: int = 0,
     ) -> None:
-        """A `display` is centred, and its text is in the face of the formulas."""
+        """A `display` is centred, and its text is in the face of the formulas.
+
+        A `height`, at scale 1, is kept whatever the text.
+        """
         super().__init__(size, role, False, name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._with_formulas, self._display = with_formulas, display
+        self._with_formulas, self._display, self._height = with_formulas, display, height
         self._typesetting = Job(self)
         self._awaited: list[str] = []
         self._painted = False
         self.centred = display  # between left and right
         self.middled = display  # between top and bottom
         self._laid_out: tuple[object, Prose] | None = None
+
+    def apply_look(self) -> None:
+        if self._height:
+            self.reserve(self.px(self._height))
 
     def say(self, text: str, role: str | None = None, tip: str | None = None) -> None:
         changed = text != self.text()

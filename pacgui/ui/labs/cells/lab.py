@@ -27,7 +27,7 @@ class CellsLab(Lab):
         self._shown: object = None
         self._memoriser = LearnerCard("memoriser", with_edges=False)
         self._threshold = LearnerCard("threshold", with_edges=True)
-        self._verdict = Paragraph(17, name="cells_verdict")
+        self._verdict = Paragraph(17, name="cells_verdict", height=44)
         self._summary = Card(margins=(13, 5)).add(self._verdict)
         self._controls = Controls(session, context.commands)
         sides = row((self._memoriser, 1), (self._threshold, 1))
@@ -44,7 +44,6 @@ class CellsLab(Lab):
             side.lay_out(low)
             side.figures.setVisible(numbers)
         self._summary.setVisible(numbers)
-        self._verdict.reserve(self.px(44))
         result = contest(scene)
         self._show_memoriser(scene, result)
         self._show_threshold(scene, result)

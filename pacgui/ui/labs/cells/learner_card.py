@@ -15,12 +15,8 @@ class FigureWithDetail(Panel):
         super().__init__(upright=True, gap=0)
         self._kind = Label(size=14, role="ink", name=f"{name}_kind")
         self._value = Label(size=30, role=role, bold=True, name=name)
-        self._detail = Paragraph(14, "muted", f"{name}_detail", with_formulas=True)
+        self._detail = Paragraph(14, "muted", f"{name}_detail", with_formulas=True, height=42)
         self.add(self._kind, self._value, self._detail)
-
-    def apply_look(self) -> None:
-        super().apply_look()
-        self._detail.reserve(self.px(42))
 
     def say(self, kind: str, value: str, detail: str, tip: str) -> None:
         self._kind.say(kind)

@@ -38,11 +38,11 @@ class ShatteringLab(Lab):
         self._actions: list[Command] = []
         self._board, self._gallery = Board(session), Gallery(survey(session.scene))
         self._offers = {dims: self._buttons(offered) for dims, offered in _OFFERED.items()}
-        self._hint = Paragraph(14, "muted", "shattering_hint")
+        self._hint = Paragraph(14, "muted", "shattering_hint", height=37)
         self._count = Label(size=22, role="ink", bold=True, name="shattering_count")
         self._key = Label(size=14, name="shattering_key")
         self._finding = Label(size=17, role="ink", bold=True, name="shattering_finding")
-        self._conclusion = Paragraph(17, name="vc_dimension")
+        self._conclusion = Paragraph(17, name="vc_dimension", height=44)
         left = Card(margins=(10, 8)).add(*self._offers.values(), (self._board, 1), self._hint)
         right = Card(gap=2, margins=(10, 6)).add(self._count, (self._gallery, 1), self._key)
         for card in (left, right):
@@ -63,7 +63,6 @@ class ShatteringLab(Lab):
                 dims == found.concept_class.dims and self.appearance.medium != "paper"
             )
         self._hint.setVisible(self.appearance.medium == "desk")
-        self._hint.reserve(self.px(37))
         self._hint.say(tr("Drag a point. Click to add one, right-click to remove one."))
         tally = tr(
             "Labellings realised: {realised} of {all}",
@@ -82,7 +81,6 @@ class ShatteringLab(Lab):
         )
         self._summary.setVisible(self.session.view.numbers)
         self._finding.say(finding(found))
-        self._conclusion.reserve(self.px(44))
         self._conclusion.say(conclusion(found.concept_class))
 
     def _buttons(self, offered: dict[str, str]) -> Panel:
