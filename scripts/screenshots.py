@@ -7,7 +7,6 @@ from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from pacgui.scene.targets import pieces
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
 from pacgui.ui.export.pictures import for_pillow
@@ -34,7 +33,7 @@ def main() -> None:
 
     shoot(1200)
     viewport, left = window.canvas.viewport(), Qt.MouseButton.LeftButton
-    corner = window.canvas.frame.rect(pieces(window.session.scene.target)[0]).topRight().toPoint()
+    corner = window.canvas.frame.rect(window.session.scene.target.pieces[0]).topRight().toPoint()
     QTest.mousePress(viewport, left, pos=corner)
     for step in (*range(1, 13), *range(12, 3, -1)):
         QTest.mouseMove(viewport, at := corner + QPoint(-14 * step, -6 * step))

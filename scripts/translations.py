@@ -24,7 +24,6 @@ from xml.etree import ElementTree
 
 from pacgui.lessons.file import load_lesson
 from pacgui.lessons.library import bundled
-from pacgui.theory.classes.registry import LEARNERS
 from pacgui.ui.kit.words import CONTEXT, LANGUAGES, TRANSLATIONS
 
 PACKAGE = Path(__file__).parents[1] / "pacgui"
@@ -87,8 +86,6 @@ def own_strings() -> set[str]:
     found: set[str] = set()
     for path in PACKAGE.rglob("*.py"):
         found.update(marked_strings(path.read_text("utf-8")))
-    for learner in LEARNERS.values():
-        found.update((learner.title, learner.rule))
     for lesson in map(load_lesson, bundled().values()):
         found.add(lesson.title)
         for step in lesson.steps:

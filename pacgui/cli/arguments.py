@@ -65,7 +65,9 @@ def _report(parser: ArgumentParser) -> None:
 
 
 def _bound(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", type=str.lower, choices=("threshold", "interval", "rectangle"))
+    parser.add_argument(
+        "kind", type=str.lower, metavar="CLASS", help="such as rectangle or half-plane"
+    )
     parser.add_argument("--m", type=_count(0, 10**18), help="the sample size")
     parser.add_argument("--epsilon", type=_probability, help="the accuracy")
     parser.add_argument("--delta", type=_probability, help="the probability of failure")

@@ -22,8 +22,8 @@ from pacgui.scene.files.spreadsheet import recorded
 from pacgui.scene.files.storage import blaming, protect
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
-from pacgui.theory.bounds.formulas import Sharp, Textbook
-from pacgui.theory.geometry.boxes import CLASSES
+from pacgui.theory.bounds.guarantee import class_bounds
+from pacgui.theory.classes.registry import CLASSES
 from pacgui.theory.simulation.tally import tallies
 from pacgui.theory.simulation.trials import Batch, Trials
 from pacgui.ui.app.system import check_display, check_libraries, has_display
@@ -71,8 +71,11 @@ def _bound(arguments: Namespace) -> int:
     given = arguments.m, arguments.epsilon, arguments.delta
     if given.count(None) != 1:
         raise Refusal("expected exactly two of --m, --epsilon and --delta")
-    k = CLASSES[arguments.kind].k
-    _print(arguments, solve((Textbook(k), Sharp(k)), *given), printing.bounds)
+    if (concept_class := CLASSES.get(arguments.kind)) is None:
+        raise Refusal(f"expected one of {', '.join(CLASSES)} as the class, got {arguments.kind!r}")
+    if not (bounds := class_bounds(concept_class, concept_class.learners[0])):
+        raise Refusal(f"no m suffices for every distribution. {concept_class.vc_argument}")
+    _print(arguments, solve(bounds, *given), lambda result: printing.bounds(result, bounds))
     return 0
 
 

@@ -5,6 +5,7 @@ from textwrap import fill
 
 from pacgui.cli.report import Report
 from pacgui.scene.points import TEST_POINTS
+from pacgui.theory.bounds.formulas import Bound
 from pacgui.theory.bounds.guarantee import Departure, Standing
 
 _WIDTH = 80
@@ -20,11 +21,13 @@ _STANDINGS = {
     Standing.DISTRIBUTION_EDITED: "no guarantee: the distribution was edited after the draw",
 }
 _DEPARTURES = {
-    Departure.OTHER_LEARNER: "the textbook and sharp bounds are for the tightest fit only",
+    Departure.OTHER_LEARNER: "this learner has only the bound for any consistent one",
     Departure.ONE_SIDED_NOISE: "one-sided noise: bounds cover only the tightest fit of one box",
     Departure.SYMMETRIC_NOISE: "symmetric noise: of these bounds, only the VC bound holds",
-    Departure.NOT_REALISABLE: "no box fits the labels: of these bounds, only the VC bound holds",
+    Departure.NOT_REALISABLE: "the class cannot fit the labels: only the VC bound holds",
     Departure.OTHER_TEST_DISTRIBUTION: "the test distribution differs: none of these bounds holds",
+    Departure.INFINITE_VC_DIMENSION: "the VC dimension is infinite: no m suffices for every D",
+    Departure.UNFINISHED: "the learner stopped with mistakes left: only the VC bound holds",
 }
 
 
@@ -47,8 +50,10 @@ def report(result: Report) -> str:
         ("sample", _STANDINGS[result["sample"]]),
         *([("assumptions", _DEPARTURES[result["departure"]])] if result["departure"] else []),
         *([("table", f"{left_out:,} rows left out for a missing value")] if left_out else []),
-        ("learner", result["learner"]),
+        ("learner", f"{result['learner']}, in the class {result['class']['kind']}"),
         ("hypothesis", sides or "empty"),
+        *([("margin", _number(result["margin"]))] if result["margin"] else []),
+        *(("", _ascii(remark)) for remark in result["remarks"]),
         ("target mass", f"{_number(result['target_mass'])} (exact{under})"),
         ("training error", f"{_number(result['training_error'])} ({counted})"),
         ("test error", f"{_number(result['test_error'])} ({test}{against})"),
@@ -76,17 +81,22 @@ def report(result: Report) -> str:
     return "\n\n".join(blocks)
 
 
-def bounds(result: Report) -> str:
+def bounds(result: Report, theorems: Iterable[Bound]) -> str:
     rows = [
         (name, f"{row['m']:,}", _bound(row["epsilon"]), _bound(row["delta"]))
         for name, row in result.items()
     ]
     meaning = (
-        "Each row says: with probability at least 1 - delta, the tightest fit of m random points "
-        "has a true error of at most epsilon. That holds for every distribution, if m and a "
-        "target in the class are fixed in advance and the labels are right."
+        "Each row says: with probability at least 1 - delta, the fit to m random points has a "
+        "true error of at most epsilon, if m is fixed in advance and the labels are right."
     )
-    return _columns([("bound", "m", "epsilon", "delta"), *rows]) + "\n\n" + fill(meaning, _WIDTH)
+    conditions = [fill(f"{each.name}: {each.conditions}", _WIDTH) for each in theorems]
+    table = _columns([("bound", "m", "epsilon", "delta"), *rows])
+    return "\n\n".join([table, fill(meaning, _WIDTH), *conditions])
+
+
+def _ascii(text: str) -> str:
+    return text.replace("’", "'").replace("←", "<-")
 
 
 def _statements(result: Report, holding: Report) -> str:
@@ -111,6 +121,7 @@ def simulation(result: Report) -> str:
     basis = ["against clean labels"] * result["noise"]
     basis += ["under the test distribution"] * (result["measured_under"] == "test_distribution")
     ignored = f"{placed:,} ignored: every trial has random points alone"
+    capped = f"{result['capped']:,} trials stopped with mistakes left; no bound covers them"
     return _columns(
         [
             ("m", f"{result['m']:,} random points in each trial, with no edit by hand"),
@@ -119,6 +130,7 @@ def simulation(result: Report) -> str:
             ("trials", f"{result['trials']:,}"),
             ("failures", f"{result['failures']:,} with a true error above {result['epsilon']:g}"),
             ("failure rate", rate),
+            *([("capped", capped)] if result["capped"] else []),
             ("exact", "no formula for this case" if exact is None else _number(exact)),
             ("mean error", f"{_number(result['mean_error'])} (estimated)"),
         ]

@@ -1,17 +1,14 @@
 """An analysis as plain data, for the command line."""
 
 from collections.abc import Iterable
-from math import isfinite
 from typing import Any
 
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.distributions import Table
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
-from pacgui.theory.bounds.failure import exact_failure
 from pacgui.theory.bounds.formulas import Bound
 from pacgui.theory.bounds.guarantee import Standing
-from pacgui.theory.geometry.boxes import THRESHOLD, Box, ConceptClass
 from pacgui.theory.problem import Problem
 from pacgui.theory.simulation.tally import Tally
 
@@ -21,7 +18,7 @@ _LEAST_DELTA = 1e-300  # smaller bounds round to 0, which would promise certaint
 
 def report(analysis: Analysis) -> Report:
     fit, cover, spec = analysis.fit, analysis.guarantee, analysis.scene.distribution
-    bounds = _bounds(analysis)
+    bounds, concept_class = _bounds(analysis), analysis.problem.concept_class
     return {
         "epsilon": analysis.scene.epsilon,
         "delta": analysis.scene.delta,
@@ -30,7 +27,15 @@ def report(analysis: Analysis) -> Report:
         "positives": analysis.positives,
         "rows_left_out": spec.left_out if isinstance(spec, Table) else 0,
         "learner": analysis.problem.learner.name,
-        "hypothesis": _box(analysis.problem.concept_class, fit.hypothesis),
+        "class": {
+            "kind": concept_class.tag,
+            "vc_dimension": concept_class.vc_dimension,
+            "size": None,
+        },
+        "hypothesis": None if fit.hypothesis.empty else concept_class.describe(fit.hypothesis),
+        **dict.fromkeys(("margin", "updates")),
+        **fit.result.figures,
+        "remarks": [remark.text.format(**remark.values) for remark in fit.result.remarks],
         "target_mass": analysis.problem.labeller.mass,
         "training_error": analysis.training_error,
         "training_labels": "noisy" if analysis.noisy else "clean",
@@ -78,7 +83,8 @@ def simulation(scene: Scene, tally: Tally) -> Report:
         "failures": tally.failures,
         "failure_rate": tally.failure_rate,
         "interval": list(tally.interval),
-        "exact": exact_failure(problem, scene.sample.size, scene.epsilon),
+        "exact": problem.exact_failure(scene.sample.size, scene.epsilon),
+        "capped": tally.capped,
         "mean_error": tally.mean_error,
     }
 
@@ -97,12 +103,3 @@ def _bounds(analysis: Analysis) -> Report:
         figures = {"m": None, "epsilon": analysis.error_bound(drawn), "delta": scene.delta}
         return {cover.agnostic.name: figures}
     return solve(cover.bounds, drawn, scene.epsilon, scene.delta)
-
-
-def _box(concept_class: ConceptClass, box: Box) -> Report | None:
-    if box.empty:
-        return None
-    spans = [[end if isfinite(end) else None for end in span] for span in box.spans]
-    return (
-        {"at": spans[0][0]} if concept_class == THRESHOLD else dict(zip("xy", spans, strict=False))
-    )

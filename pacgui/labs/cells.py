@@ -9,9 +9,8 @@ from pacgui.scene.model import Cells, Scene
 from pacgui.theory.arrays import Bools
 from pacgui.theory.bounds.formulas import Textbook
 from pacgui.theory.classes import cells
-from pacgui.theory.geometry.boxes import THRESHOLD
 
-_BOUND = Textbook(THRESHOLD.k)
+_BOUND = Textbook(1)  # a threshold has one free side
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,28 +1,33 @@
-"""The points to shatter: their edits, ready arrangements, and a box to show for each labelling."""
+"""The points to shatter: their edits, and what to show for each labelling."""
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import combinations, product
 from math import inf
 
 import numpy as np
 from msgspec.structs import replace
 
 from pacgui.scene.model import MAX_SHATTERED, Scene, Shattering, Spot
-from pacgui.theory.arrays import Floats
-from pacgui.theory.classes.shattering import Labelling, labellings
-from pacgui.theory.geometry.boxes import THRESHOLD, Box, ConceptClass
+from pacgui.theory.arrays import Bools, Floats
+from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.geometry.regions import Region
 
-ROOM = 0.09  # the most that a shown box reaches beyond its points
-_DIAMOND = (0.15, 0.5), (0.5, 0.15), (0.5, 0.85), (0.85, 0.5)
-ARRANGEMENTS: dict[str, tuple[Spot, ...]] = {
-    "diamond": _DIAMOND,
-    "diagonal": ((0.14, 0.14), (0.38, 0.38), (0.62, 0.62), (0.86, 0.86)),
-    "diamond_with_centre": (*_DIAMOND, (0.5, 0.5)),
-    "one_point": ((0.5, 0.5),),
-    "two_points": ((0.3, 0.4), (0.7, 0.6)),
-    "three_points": ((0.2, 0.3), (0.5, 0.8), (0.8, 0.4)),
-}
+ROOM = 0.09  # the most that a shown member reaches beyond its points
+_OCTAGON = np.array(
+    [(1, 0.41, -0.41, -1, -1, -0.41, 0.41, 1), (0.41, 1, 1, 0.41, -0.41, -1, -1, -0.41)]
+)
+
+
+@dataclass(frozen=True)
+class Labelling:
+    labels: tuple[bool, ...]
+    shapes: tuple[Region, ...]  # a member that gives the labels, or what shows that none does
+    forbidding: tuple[int, ...]  # the points at fault
+
+    @property
+    def realisable(self) -> bool:
+        return not self.forbidding
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +35,6 @@ class Survey:
     concept_class: ConceptClass
     points: Floats
     labellings: list[Labelling]
-    boxes: list[Box]  # the tightest fits with room around them, holding the same points
 
     @property
     def size(self) -> int:
@@ -46,7 +50,7 @@ class Survey:
 
 
 def survey(scene: Scene) -> Survey:
-    return _survey(scene.concept_class, scene.shattering)
+    return _survey(scene.target_class, scene.shattering)
 
 
 def arrange(scene: Scene, points: tuple[Spot, ...]) -> Scene:
@@ -66,7 +70,7 @@ def move_point(scene: Scene, index: int, spot: Spot) -> Scene:
     """On the line a point keeps its y, for when the plane comes back."""
     points = scene.shattering.points
     x, y = _tidy(spot)
-    moved = x, y if scene.concept_class.dims == 2 else points[index][1]
+    moved = x, y if scene.dims == 2 else points[index][1]
     return arrange(scene, (*points[:index], moved, *points[index + 1 :]))
 
 
@@ -84,25 +88,48 @@ def _tidy(spot: Spot) -> Spot:
 @lru_cache(maxsize=1)
 def _survey(concept_class: ConceptClass, shattering: Shattering) -> Survey:
     points = np.array(shattering.points, float).reshape(-1, 2).T[: concept_class.dims]
-    found = labellings(concept_class, points)
-    return Survey(
-        concept_class,
-        points,
-        found,
-        [_roomy(concept_class, each.tightest, points) for each in found],
-    )
+    return Survey(concept_class, points, labellings(concept_class, points))
 
 
-def _roomy(concept_class: ConceptClass, box: Box, points: Floats) -> Box:
-    """An empty fit could not be seen, so a box that holds no point stands for it."""
-    if box.empty and concept_class == THRESHOLD:
-        return Box((float(points.max(initial=0.5)) + ROOM,), (inf,))
-    if box.empty:
-        box = Box(spot := _emptiest(points), spot)
-    low, high = np.array(box.low), np.array(box.high)
-    gaps = np.maximum(low - points.T, points.T - high).max(axis=1)
-    room = min(ROOM, gaps[gaps > 0].min(initial=inf) / 2)
-    return Box(tuple((low - room).tolist()), tuple((high + room).tolist()))
+def labellings(concept_class: ConceptClass, points: Floats) -> list[Labelling]:
+    """All 2^n of them, those with fewer positives first."""
+    n = points.shape[1]
+    chosen = [each for size in range(n + 1) for each in combinations(range(n), size)]
+    labels = np.array([[point in each for point in range(n)] for each in chosen], bool)
+    obstructions = concept_class.obstructions(points, labels)
+    members = iter(_members(concept_class, points, labels[[not each for each in obstructions]]))
+    return [
+        Labelling(tuple(row), *((found.shapes, found.points) if found else ((next(members),), ())))
+        for row, found in zip(labels.tolist(), obstructions, strict=True)
+    ]
+
+
+def _members(concept_class: ConceptClass, points: Floats, labels: Bools) -> list[Region]:
+    """For each row of labels, a member that gives them and can be seen to do so."""
+    learner, (dims, n) = concept_class.learners[0], points.shape
+    fits = learner.fit(np.repeat(points[:, None], len(labels), axis=1), labels)
+    members = [fits[i] for i in range(len(labels))]
+    # A tight fit would be hidden by its points, so it is fitted to small octagons around them.
+    # With no positive point, an octagon stands where there is most room, or else beyond them all.
+    spare = np.array([_emptiest(points), (1 + ROOM / 2,) * dims]).T
+    waiting = list(range(len(labels))) * learner.inside_target
+    for room, place in product((ROOM, 0.05, 0.025, 0.01, 0.003), (0, 1)):
+        if not waiting:
+            break
+        centres = np.hstack([points, spare[:, place, None]]).repeat(8, axis=1)
+        chosen = np.column_stack([labels[waiting], ~labels[waiting].any(axis=1)]).repeat(8, axis=1)
+        # It must keep clear of the negative points too, so a larger one is tested.
+        shown, larger = (
+            learner.fit(np.repeat(around[:, None], len(waiting), axis=1), chosen)
+            for around in (
+                centres + r * np.tile(_OCTAGON[:dims], n + 1) for r in (room, 1.6 * room)
+            )
+        )
+        for i, row in enumerate(list(waiting)):
+            if (larger[i].contains(points) == labels[row]).all():
+                members[row] = shown[i]
+                waiting.remove(row)
+    return members
 
 
 def _emptiest(points: Floats) -> tuple[float, ...]:

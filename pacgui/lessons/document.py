@@ -13,11 +13,12 @@ from pacgui.refusal import Refusal
 from pacgui.scene.distributions import Distribution, Preset, Table
 from pacgui.scene.files.document import completed
 from pacgui.scene.files.links import Links, with_tables
+from pacgui.scene.files.migration import FORMAT
 from pacgui.scene.files.storage import blaming
 from pacgui.scene.files.toml import Document, to_document, to_record
 from pacgui.scene.model import DISTRIBUTION_KEYS
-from pacgui.scene.records import FORMAT, Record
 from pacgui.scene.view import check_view
+from pacgui.theory.records import Record
 from pacgui.theory.stopping import checkpoint
 
 

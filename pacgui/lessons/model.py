@@ -6,8 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from pacgui.scene.model import Scene
-from pacgui.scene.records import FORMAT, Record
 from pacgui.scene.view import View
+from pacgui.theory.records import Record
 
 MAX_STEPS = 200
 MAX_TITLE = 120
@@ -26,7 +26,6 @@ class Step(Record, frozen=True, kw_only=True):
 
 
 class Lesson(Record, frozen=True, kw_only=True):
-    format: int = FORMAT
     title: Title = ""
     steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=MAX_STEPS)]
 

@@ -1,37 +1,24 @@
 """Everything that follows from a scene. The window, the commands and exports all read this."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
 
+from pacgui.scene.fit import Fit, LabelledSample
 from pacgui.scene.model import Sample, Scene
 from pacgui.scene.points import TEST_POINTS, Points, fresh_points, points_of
-from pacgui.scene.problem import problem_of
-from pacgui.scene.targets import pieces
-from pacgui.theory.arrays import Bools, Ints
+from pacgui.scene.problem import problem_of, setting
 from pacgui.theory.bounds.failure import clopper_pearson, fails
 from pacgui.theory.bounds.guarantee import Guarantee, Standing, guarantee
-from pacgui.theory.classes.strips import Strip, strips
-from pacgui.theory.classes.tightest import TIGHTEST, tightest_fit
-from pacgui.theory.classes.version_space import holding, reachable
-from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.classes.concept_class import VersionSpace
+from pacgui.theory.classes.learner import Strip
+from pacgui.theory.distributions.mixture import Draw
 from pacgui.theory.problem import Problem
 
 # What can take long, and is worked out only for a view that shows it. The hits need the strips.
-Detail = Literal["hits", "undecided"]
-
-
-@dataclass(frozen=True, eq=False)
-class Fit:
-    """The learner's answer to one labelled sample."""
-
-    clean_labels: Bools
-    labels: Bools  # as the learner sees them, after noise and edits
-    hypothesis: Box
-    mistakes: int
-    true_error: float
+Detail = Literal["hits", "version_space"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +27,7 @@ class Analysis:
     problem: Problem
     points: Points
     fit: Fit
+    test_points: Draw
     test_mistakes: int
     guarantee: Guarantee
 
@@ -95,96 +83,65 @@ class Analysis:
         return self.guarantee.sample_size(self.scene.epsilon, self.scene.delta)
 
     @cached_property
-    def tightest(self) -> Box:
-        if self.problem.learner is TIGHTEST:
-            return self.fit.hypothesis
-        points = self.points.draw.points
-        return tightest_fit(self.problem.concept_class, points[:, None], self.fit.labels[None])[0]
+    def version_space(self) -> VersionSpace:
+        return self.problem.concept_class.version_space(self.points.draw.points, self.fit.labels)
 
-    @cached_property
-    def support(self) -> Ints:
-        """The positions of the points that hold the hypothesis in place."""
-        points, labels = self.points.draw.points, self.fit.labels
-        found = holding(self.problem.concept_class, self.fit.hypothesis, points, labels)
-        return (
-            found
-            if len(found)
-            else holding(self.problem.concept_class, self.tightest, points, labels)
-        )
-
-    @cached_property
-    def undecided(self) -> list[Box]:
-        """Their union, less the tightest fit, is what consistent hypotheses disagree on."""
-        return reachable(
-            self.problem.concept_class, self.tightest, self.points.draw.points, self.fit.labels
-        )
+    @property
+    def has_proof(self) -> bool:
+        """Whether the proof by strips applies."""
+        return self.problem.learner.has_strips and self.problem.enclosing_target is not None
 
     @property
     def has_strips(self) -> bool:
-        """Not where the proof does not apply, nor where p ≤ ε leaves nothing to prove."""
-        problem = self.problem
-        return problem.proof_target is not None and fails(problem.labeller.mass, self.scene.epsilon)
+        """Not where p ≤ ε leaves nothing to prove."""
+        return self.has_proof and not self.problem.cannot_fail(self.scene.epsilon)
 
     @cached_property
     def strips(self) -> tuple[Strip, ...]:
-        target = self.problem.proof_target
-        if target is None or not self.has_strips:
+        problem = self.problem
+        if problem.member is None or not self.has_strips:
             return ()
-        return _strips(
-            self.problem.concept_class, self.problem.distribution, target, self.scene.epsilon
-        )
+        return problem.learner.strips(problem.distribution, problem.member, self.scene.epsilon)
 
     @cached_property
     def hits(self) -> tuple[bool, ...]:
         """For each strip, whether it holds a point with a positive label."""
         fit, points = self.fit, self.points.draw.points
         honest = fit.hypothesis
-        if len(self.points.flipped):  # a label turned by hand may pull h out of the target
-            inside = fit.labels & fit.clean_labels
-            honest = tightest_fit(self.problem.concept_class, points[:, None], inside[None])[0]
+        if self.strips and len(self.points.flipped):  # which may pull h out of the target
+            honest = self.problem.learner.run(points, fit.labels & fit.clean_labels).hypothesis
         return tuple(strip.hit_by(honest) for strip in self.strips)
 
     @cached_property
     def guess_error(self) -> float | None:
         if self.scene.guess is None:
             return None
-        return float(self.problem.labeller.errors(pieces(self.scene.guess)[0].batch)[0])
+        return float(self.problem.labeller.errors(self.scene.guess.pieces[0].batch)[0])
 
 
-def analyse(scene: Scene) -> Analysis:
-    problem = problem_of(scene)
-    points = points_of(scene.sample, problem.distribution)
-    fit = _fit(problem, points)
-    fresh = fresh_points(problem.test_distribution, scene.sample.seed)
+def analyse(scene: Scene, before: Analysis | None = None) -> Analysis:
+    """What still holds of an earlier analysis is taken over, which makes a drag fast."""
+    same = before if before and setting(before.scene) == setting(scene) else None
+    problem = same.problem if same else problem_of(scene)
+    points = points_of(scene.sample, problem.distribution, before.points if before else None)
+    sample = LabelledSample(problem, points, dragged=before is not None and before.points is points)
+    if same and sample.dragged:
+        sample = same.fit.sample
+    if same and sample is same.fit.sample and scene.stop_after == same.scene.stop_after:
+        fit = same.fit
+    else:
+        fit = Fit.of(sample, scene.stop_after)
+
+    source = problem.test_distribution, scene.sample.seed
+    known = before and (before.problem.test_distribution, before.scene.sample.seed) == source
+    fresh = before.test_points if before and known else fresh_points(*source)
     wrong = fit.hypothesis.contains(fresh.points) != problem.labeller.labels(fresh)
-    covered = guarantee(problem, points.drawn, points.placed, _tampering(scene.sample, points))
-    return Analysis(scene, problem, points, fit, int(np.count_nonzero(wrong)), covered)
-
-
-def observed(problem: Problem, points: Points, clean_labels: Bools) -> Bools:
-    """What noise and the user's edits make of these labels."""
-    if not problem.noise and not len(points.flipped):
-        return clean_labels
-    labels = clean_labels.copy()
-    if problem.noise:
-        labels ^= problem.noise.flips(clean_labels, points.draw.noise_draws)
-    labels[points.flipped] ^= True
-    return labels
-
-
-@lru_cache(maxsize=1)
-def _fit(problem: Problem, points: Points) -> Fit:
-    places = points.draw.points
-    clean = problem.labeller.labels(points.draw)
-    labels = observed(problem, points, clean)
-    boxes = problem.learner.fit(problem.concept_class, places[:, None], labels[None])
-    # The tightest fit of a box's own labels holds every positive point and lies inside that box.
-    flawless = problem.textbook_target is not None and not len(points.flipped)
-    mistakes = 0 if flawless else int(np.count_nonzero(boxes[0].contains(places) != labels))
-    return Fit(clean, labels, boxes[0], mistakes, float(problem.labeller.errors(boxes)[0]))
-
-
-_strips = lru_cache(maxsize=1)(strips)  # they stay as they are while the sample changes
+    tampering = _tampering(scene.sample, points)
+    covered = guarantee(problem, points.drawn, points.placed, tampering, fit.unfinished)
+    analysis = Analysis(scene, problem, points, fit, fresh, int(np.count_nonzero(wrong)), covered)
+    if same and same.has("hits") and same.scene.epsilon == scene.epsilon:
+        vars(analysis)["strips"] = same.strips
+    return analysis
 
 
 def _tampering(sample: Sample, points: Points) -> Standing | None:

@@ -20,10 +20,10 @@ from pacgui.scene.distributions import (
 )
 from pacgui.scene.model import Picked, Scene
 from pacgui.scene.points import points_of
-from pacgui.scene.records import MAX_POINTS, MIN_PROBABILITY, Place, Span, coordinates
-from pacgui.scene.targets import Target, Threshold, pieces
-from pacgui.theory.classes.registry import LEARNERS
-from pacgui.theory.geometry.boxes import ConceptClass
+from pacgui.scene.records import MAX_POINTS, MIN_PROBABILITY, Place, coordinates
+from pacgui.theory.classes.concept import Concept
+from pacgui.theory.classes.registry import CLASSES, class_of
+from pacgui.theory.records import Pair
 
 # Relative to where it lies. Rounding would gather the points of a narrower spread into atoms,
 # and the true error, which takes the spread at its word, would be wrong.
@@ -39,27 +39,30 @@ class TooManyPoints(Refusal):
 
 def point_limit(scene: Scene) -> int:
     """The most points that the scene's learner takes."""
-    return LEARNERS[scene.learner].limits.get(scene.concept_class.name, MAX_POINTS)
+    return scene.chosen_learner.limit or MAX_POINTS
 
 
 def check_size(scene: Scene) -> None:
     count, limit = scene.sample.size + len(scene.sample.placed), point_limit(scene)
     if count > limit:
-        raise TooManyPoints(count, limit, scene.learner if limit < MAX_POINTS else None)
+        raise TooManyPoints(count, limit, scene.chosen_learner.name if limit < MAX_POINTS else None)
 
 
 def check(scene: Scene) -> None:
     """Raise a `Refusal` that names the key at fault and what was expected."""
-    concept_class, sample = scene.concept_class, scene.sample
-    _expect(scene.learner in LEARNERS, "learner", "one of " + ", ".join(LEARNERS))
+    dims, sample = scene.dims, scene.sample
+    _check_learner(scene)
     for key in ("epsilon", "delta"):
         _expect(getattr(scene, key) >= MIN_PROBABILITY, key, f"at least {MIN_PROBABILITY}")
     check_size(scene)
-    _check_target("target", scene.target, concept_class)
-    _check_target("guess", scene.guess, concept_class)
-    _check_distribution("distribution", scene.distribution, concept_class.dims)
-    _check_distribution("test_distribution", scene.test_distribution, concept_class.dims)
-    _check_places("sample.placed", sample.placed, concept_class.dims)
+    _check_concept("target", scene.target)
+    if scene.guess:
+        kind = scene.target.tag
+        _expect(scene.guess.tag == kind, "guess.kind", f'"{kind}", as for the target')
+        _check_concept("guess", scene.guess)
+    _check_distribution("distribution", scene.distribution, dims)
+    _check_distribution("test_distribution", scene.test_distribution, dims)
+    _check_places("sample.placed", sample.placed, dims)
     placed = len(sample.placed)
     within = all(index < placed for index in sample.flipped)
     _expect(within, "sample.flipped", f"indices below {placed}, the number of placed points")
@@ -80,20 +83,25 @@ def _expect(condition: bool, key: str, expected: str) -> None:
         raise Refusal(f"{key}: expected {expected}")
 
 
-def _check_target(key: str, target: Target | None, concept_class: ConceptClass) -> None:
-    if target is None:
-        return
-    _expect(
-        target.tag == concept_class.name,
-        f"{key}.kind",
-        f'"{concept_class.name}", as for the target',
-    )
-    if isinstance(target, Threshold):
-        return
-    for box, prefix in zip(pieces(target), (key, f"{key}.second"), strict=False):
-        _check_y(f"{prefix}.y", len(box.low) == 2, concept_class.dims)
-        for name, (low, high) in zip("xy", box.spans, strict=False):
-            _expect(low <= high, f"{prefix}.{name}", f"the smaller end first, got [{low}, {high}]")
+def _check_learner(scene: Scene) -> None:
+    concept_class = scene.concept_class
+    if concept_class.dims != scene.dims:
+        kinds = ", ".join(name for name, each in CLASSES.items() if each.dims == scene.dims)
+        where = "in the plane" if scene.dims == 2 else "on the line"
+        raise Refusal(f"hypotheses.kind: expected one of {kinds}, since the target is {where}")
+    if concept_class.learner(scene.learner) is None:
+        names = ", ".join(learner.name for learner in concept_class.learners)
+        got = f'the class "{concept_class.tag}" has no learner {(scene.learner or "")[:60]!r}'
+        raise Refusal(f"learner: expected one of {names}; {got}")
+    stepped = scene.stop_after is None or scene.chosen_learner.has_steps
+    _expect(stepped, "stop_after", "a learner that works in steps")
+
+
+def _check_concept(key: str, concept: Concept) -> None:
+    try:
+        concept.check()
+    except Refusal as refusal:
+        raise Refusal(f"{key}.{refusal}") from refusal
 
 
 def _check_y(key: str, present: bool, dims: int) -> None:
@@ -110,19 +118,20 @@ def _check_places(key: str, places: Iterable[Place], dims: int) -> None:
 
 
 def _check_picked(key: str, picked: Picked, scene: Scene) -> None:
-    dims = scene.concept_class.dims
-    _check_target(f"{key}.target", picked.target, scene.concept_class)
+    dims = scene.dims
     _check_places(f"{key}.extremes", picked.extremes, dims)
     _expect(len(picked.extremes) <= picked.size, f"{key}.size", "room for the extremes")
     if picked.target:
+        _expect(class_of(picked.target).dims == dims, f"{key}.target.kind", "that of the target")
+        _check_concept(f"{key}.target", picked.target)
         extremes = np.array(picked.extremes, float).reshape(-1, dims).T
-        inside = bool(pieces(picked.target)[0].contains(extremes).all())
+        inside = bool(picked.target.pieces[0].contains(extremes).all())
         _expect(inside, f"{key}.extremes", f"points inside {key}.target")
         # Only drawing the other points tells whether they can be drawn.
         points_of(scene.sample, mixture(scene.distribution, dims))
 
 
-def _check_width(key: str, span: Span) -> None:
+def _check_width(key: str, span: Pair) -> None:
     low, high = span
     _expect(high - low >= 1 / MAX_COORDINATE, key, f"low below high, got {low} and {high}")
     _check_spread(key, high - low, low)

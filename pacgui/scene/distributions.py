@@ -2,19 +2,21 @@
 
 from functools import lru_cache
 from io import StringIO
+from math import cos, pi, sin
 from typing import Annotated, Literal
 
 import numpy as np
 from msgspec import Meta
 
 from pacgui.refusal import MAX_COORDINATE
-from pacgui.scene.records import MAX_PARTS, Coordinate, Kinded, Positive, Record
+from pacgui.scene.records import MAX_PARTS, Positive
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.distributions.marginals import Family, Marginals
 from pacgui.theory.distributions.mixture import Mixture
 from pacgui.theory.distributions.painted import Painted
 from pacgui.theory.distributions.rows import Rows
 from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.records import Coordinate, Kinded, Pair, Record
 
 MAX_PAINTING_SIDE = 256  # along one axis of a painting
 
@@ -58,8 +60,8 @@ class Painting(Kinded, frozen=True, tag="painted"):
         tuple[Annotated[str, Meta(pattern=r"\A[0-9]+\Z", max_length=MAX_PAINTING_SIDE)], ...],
         Meta(min_length=1, max_length=MAX_PAINTING_SIDE),
     ]
-    x: tuple[Coordinate, Coordinate] = (0.0, 1.0)
-    y: tuple[Coordinate, Coordinate] = (0.0, 1.0)
+    x: Pair = (0.0, 1.0)
+    y: Pair = (0.0, 1.0)
 
 
 class Table(Kinded, frozen=True, tag="table"):
@@ -104,9 +106,12 @@ class Grid(Kinded, frozen=True, tag="grid"): ...
 class Cross(Kinded, frozen=True, tag="cross"): ...
 
 
-Preset = Uniform | Bell | Clusters | Skewed | Grid | Cross
+class Ring(Kinded, frozen=True, tag="ring"): ...
+
+
+Preset = Uniform | Bell | Clusters | Skewed | Grid | Cross | Ring
 Distribution = Preset | Parts | Painting | Table
-PRESETS: tuple[Preset, ...] = (Uniform(), Bell(), Clusters(), Skewed(), Grid(), Cross())
+PRESETS: tuple[Preset, ...] = (Uniform(), Bell(), Clusters(), Skewed(), Grid(), Cross(), Ring())
 
 
 def parts_of(spec: Preset | Parts, dims: int) -> tuple[Part, ...]:
@@ -139,6 +144,9 @@ def parts_of(spec: Preset | Parts, dims: int) -> tuple[Part, ...]:
                 Part(thin, UniformAxis(0.27, 0.44)),
                 Part(thin, UniformAxis(0.56, 0.73)),
             ]
+        case Ring():
+            turns = (2 * pi * i / 1000 for i in range(1000))
+            parts = [Part(PointAxis(0.5 + cos(t) / 4), PointAxis(0.5 + sin(t) / 4)) for t in turns]
     return tuple(Part(part.x, part.y if dims == 2 else None, part.weight) for part in parts)
 
 
@@ -169,8 +177,7 @@ def levels(painting: Painting, dims: int) -> Ints:
 
 
 def extent(painting: Painting, dims: int) -> Box:
-    low, high = zip(*(painting.x, painting.y)[:dims], strict=True)
-    return Box(low, high)
+    return Box.of(*(painting.x, painting.y)[:dims])
 
 
 def _marginals(axes: list[Axis]) -> Marginals:

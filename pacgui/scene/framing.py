@@ -1,18 +1,19 @@
 """The part of the line or the plane that a picture of the scene should show."""
 
-from math import ceil, isfinite, log10
+from math import isfinite
 
 from pacgui.scene.distributions import Painting, Preset, Table, extent, mixture
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.records import coordinates
-from pacgui.scene.targets import pieces
 from pacgui.theory.geometry.boxes import Box
+
+_MOST_OBLONG = 6  # the longer side of a picture with square pixels, to its shorter one
 
 
 def home(scene: Scene) -> Box:
     """Where the distribution lives."""
-    spec, dims = scene.distribution, scene.concept_class.dims
+    spec, dims = scene.distribution, scene.dims
     if isinstance(spec, Preset):
         return Box((0.0,) * dims, (1.0,) * dims)
     if isinstance(spec, Painting):
@@ -31,7 +32,7 @@ def whole_picture(scene: Scene, with_target: bool = True) -> Box:
     """The distribution's home, with room for the target and the placed points."""
     marks = [coordinates(place) for place in scene.sample.placed]
     if with_target and not labelled_table(scene):
-        marks += [corner for box in pieces(scene.target) for corner in (box.low, box.high)]
+        marks += scene.target.landmarks
     spans = []
     for axis, ends in enumerate(home(scene).spans):
         values = [*ends, *(mark[axis] for mark in marks if isfinite(mark[axis]))]
@@ -39,15 +40,11 @@ def whole_picture(scene: Scene, with_target: bool = True) -> Box:
     return Box(*zip(*spans, strict=True))
 
 
-def rounded(value: float, step: float) -> float:
-    """The shortest decimal within half of `step` of the value."""
-    return round(value, ceil(-log10(step))) + 0.0
-
-
-def share_of(area: Box, *shares: tuple[float, float]) -> Box:
-    """The box that takes these shares of the area along each axis, with round numbers for sides."""
-    spans = [
-        [rounded(low + (high - low) * share, (high - low) / 100) for share in ends]
-        for (low, high), ends in zip(area.spans, shares, strict=False)
-    ]
-    return Box(*zip(*spans, strict=True))
+def has_square_pixels(scene: Scene, shown: Box) -> bool:
+    """Boxes may be stretched with a table in its own units. No picture is made a mere sliver."""
+    if scene.dims == 1:
+        return False
+    width, height = (high - low for low, high in shown.spans)
+    along_axes = scene.concept_class.along_axes and scene.target_class.along_axes
+    stretchy = along_axes and isinstance(scene.distribution, Table)
+    return not stretchy and 1 / _MOST_OBLONG <= width / height <= _MOST_OBLONG

@@ -5,11 +5,13 @@ from typing import Annotated
 from msgspec import Meta
 
 from pacgui.scene.distributions import Distribution, Uniform
-from pacgui.scene.records import FORMAT, Index, Place, Probability, Record, Seed, Size
-from pacgui.scene.targets import Rectangle, Target
-from pacgui.theory.classes.tightest import TIGHTEST
-from pacgui.theory.geometry.boxes import CLASSES, ConceptClass
+from pacgui.scene.records import Index, Place, Probability, Seed, Size
+from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.classes.learner import Learner
+from pacgui.theory.classes.registry import CLASSES, AnyClass, AnyConcept, class_of
+from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.labellers import NoiseKind
+from pacgui.theory.records import Record
 
 MIN_CELLS, MAX_CELLS = 2, 1_000_000
 MAX_SHATTERED = 6
@@ -27,7 +29,7 @@ class Picked(Record, frozen=True):
     size: Size
     batch: Seed | None = None
     skip: Seed = 0
-    target: Target | None = None
+    target: AnyConcept | None = None
     extremes: Annotated[tuple[Place, ...], Meta(max_length=4)] = ()
 
 
@@ -63,22 +65,41 @@ class Shattering(Record, frozen=True):
 
 
 class Scene(Record, frozen=True, kw_only=True):
-    format: int = FORMAT
     epsilon: Probability = 0.1
     delta: Probability = 0.05
-    learner: str = TIGHTEST.name
-    target: Target
+    learner: str | None = None  # by default, the first of its class
+    stop_after: Annotated[int, Meta(ge=0)] | None = None  # steps, for a learner that has them
+    target: AnyConcept
+    hypotheses: AnyClass | None = None  # by default, the target's own class
     distribution: Distribution = Uniform()
     sample: Sample = Sample()
     noise: Noise | None = None
     test_distribution: Distribution | None = None
-    guess: Target | None = None  # the class's own, made while the target is hidden
+    guess: AnyConcept | None = None  # the class's own, made while the target is hidden
     cells: Cells = Cells()
     shattering: Shattering = Shattering()
 
     @property
+    def target_class(self) -> ConceptClass:
+        return class_of(self.target)
+
+    @property
     def concept_class(self) -> ConceptClass:
-        return CLASSES[self.target.tag]
+        """The class that the learner chooses from."""
+        return self.hypotheses or self.target_class
+
+    @property
+    def dims(self) -> int:
+        return self.target_class.dims
+
+    @property
+    def chosen_learner(self) -> Learner:
+        learner = self.concept_class.learner(self.learner)
+        assert learner is not None, "`checks` refuses such a scene"
+        return learner
 
 
-OPENING_SCENE = Scene(target=Rectangle((0.2, 0.8), (0.25, 0.75)), sample=Sample(seed=7, size=100))
+OPENING_SCENE = Scene(
+    target=CLASSES["rectangle"].usual_target(Box.of((0, 1), (0, 1))),
+    sample=Sample(seed=7, size=100),
+)

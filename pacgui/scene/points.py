@@ -1,16 +1,16 @@
 """The points of a scene: the drawn ones that remain, then the placed ones."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 
 import numpy as np
 
 from pacgui.refusal import Refusal
 from pacgui.scene.model import Picked, Sample
-from pacgui.scene.records import MAX_POINTS, Place, coordinates
-from pacgui.scene.targets import pieces
+from pacgui.scene.records import MAX_POINTS, coordinates
 from pacgui.theory.arrays import Ints
 from pacgui.theory.distributions.mixture import Draw, Mixture
+from pacgui.theory.geometry.buckets import Buckets
 from pacgui.theory.simulation.streams import Purpose, draw, stream
 from pacgui.theory.simulation.trials import Recipe, rebuild
 
@@ -25,6 +25,8 @@ class Points:
     drawn: int
     removed: Ints  # sorted positions in the random stream
     flipped: Ints  # positions here whose label was turned over by hand
+    stream: "_Stream"
+    edits: object  # all else that they depend on
 
     def __len__(self) -> int:
         return len(self.draw.noise_draws)
@@ -33,34 +35,30 @@ class Points:
     def placed(self) -> int:
         return len(self) - self.drawn
 
+    @cached_property
+    def buckets(self) -> Buckets:
+        return Buckets(self.draw.points)
+
     def stream_index(self, position: int) -> int:
         """Where in the random stream the drawn point at this position came."""
         gaps = self.removed - np.arange(len(self.removed))
         return position + int(np.searchsorted(gaps, position, side="right"))
 
 
-def points_of(sample: Sample, distribution: Mixture) -> Points:
-    by_hand = sample.placed, sample.removed, sample.flipped, sample.flipped_drawn
-    return _points(distribution, sample.seed, sample.picked, sample.size, *by_hand)
-
-
-@lru_cache(maxsize=2)
 def fresh_points(distribution: Mixture, seed: int) -> Draw:
     return draw(distribution, stream(seed, Purpose.TEST), TEST_POINTS)
 
 
-@lru_cache(maxsize=1)
-def _points(
-    distribution: Mixture,
-    seed: int,
-    picked: Picked | None,
-    size: int,
-    placed: tuple[Place, ...],
-    removed: tuple[int, ...],
-    flipped: tuple[int, ...],
-    flipped_drawn: tuple[int, ...],
-) -> Points:
-    points = _stream(distribution, seed, picked).first(size)
+def points_of(sample: Sample, distribution: Mixture, before: Points | None = None) -> Points:
+    """What still holds of the points `before` is not drawn again."""
+    size, placed, removed = sample.size, sample.placed, sample.removed
+    flipped, flipped_drawn = sample.flipped, sample.flipped_drawn
+    source, edits = _Stream(distribution, sample), (size, placed, removed, flipped, flipped_drawn)
+    if before is not None and before.stream.source == source.source:
+        if before.edits == edits:
+            return before
+        source = before.stream
+    points = source.first(size)
     gone = np.array(sorted({index for index in removed if index < size}), np.int64)
     if len(gone):
         points = points.take(np.delete(np.arange(size), gone))
@@ -71,31 +69,28 @@ def _points(
         points = Draw.joined([points, Draw(by_hand, np.zeros(len(placed), np.int64), never_noisy)])
     turned = np.setdiff1d(np.array([i for i in flipped_drawn if i < size], np.int64), gone)
     positions = [turned - np.searchsorted(gone, turned), drawn + np.array(flipped, np.int64)]
-    return Points(points, drawn, gone, np.unique(np.concatenate(positions)))
+    return Points(points, drawn, gone, np.unique(np.concatenate(positions)), source, edits)
 
 
 class _Stream:
     """Drawn in doublings and never shortened, so that sliding m mostly slices what is there."""
 
-    def __init__(self, distribution: Mixture, seed: int, picked: Picked | None) -> None:
-        self._source = distribution, seed, picked
+    def __init__(self, distribution: Mixture, sample: Sample) -> None:
+        self.source = distribution, sample.seed, sample.picked
         self._drawn: Draw | None = None
 
     def first(self, size: int) -> Draw:
         drawn = self._drawn
         if drawn is None or len(drawn.noise_draws) < size:
             capacity = min(MAX_POINTS, 1 << max(size - 1, 255).bit_length())
-            self._drawn = drawn = _draw(*self._source, capacity)
+            self._drawn = drawn = _draw(*self.source, capacity)
         return drawn.take(slice(size))
-
-
-_stream = lru_cache(maxsize=1)(_Stream)
 
 
 def _draw(distribution: Mixture, seed: int, picked: Picked | None, size: int) -> Draw:
     if picked is None or picked.batch is None:
         return draw(distribution, stream(seed, Purpose.SAMPLE), size)
-    target = pieces(picked.target)[0] if picked.target else None
+    target = picked.target.pieces[0] if picked.target else None
     extremes = tuple(map(coordinates, picked.extremes))
     recipe = Recipe(picked.batch, picked.skip, picked.size, target, extremes)
     try:

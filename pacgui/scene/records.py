@@ -1,41 +1,25 @@
-"""The base of everything that is saved, and its limits."""
+"""The limits of what a scene records."""
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from pacgui.refusal import MAX_COORDINATE
 
-FORMAT = 1
 MAX_POINTS = 1_000_000
 MAX_TRIALS = 100_000_000
 MAX_PARTS = 10_000
 MAX_SEED = 2**63 - 1  # TOML's largest integer
 MIN_PROBABILITY = 1e-290  # below it, the sample size overflows floating point
 
-Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Positive = Annotated[float, Meta(ge=1 / MAX_COORDINATE, le=MAX_COORDINATE)]
 Probability = Annotated[float, Meta(gt=0, lt=1)]
 Index = Annotated[int, Meta(ge=0, lt=MAX_POINTS)]
 Size = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
-Point = tuple[float, ...]
-Span = tuple[Coordinate, Coordinate]
 # A point on the line, or in the plane. `checks` holds it in range: msgspec 0.23 crashes on a union
 # of a constrained number and a tuple.
 Place = float | tuple[float, float]
-
-
-class Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
-    """An immutable value that is also its own file schema."""
-
-
-class Kinded(Record, frozen=True, tag_field="kind"):
-    """A record that is one of several, told apart by `kind`."""
-
-    @property
-    def tag(self) -> str:
-        return str(self.__struct_config__.tag)
 
 
 def coordinates(place: Place) -> tuple[float, ...]:

@@ -1,11 +1,12 @@
 """What is shown of a scene. A lesson step records it; undo leaves it alone."""
 
+from enum import Enum, auto
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
 from pacgui.refusal import Refusal
-from pacgui.scene.records import Record, Span
+from pacgui.theory.records import Pair, Record
 
 ChartName = Literal["learning-curve", "many-samples", "failure-probability", "proof", "none"]
 CHART_NAMES = tuple(name for name in get_args(ChartName) if name != "none")
@@ -13,9 +14,18 @@ Stage = Literal["learner", "cells", "shattering"]
 PROOF_STEPS = 6
 
 
+class Tool(Enum):
+    """What a drag on the canvas does."""
+
+    TARGET = auto()
+    BRUSH = auto()
+    ERASER = auto()
+    CLUSTERS = auto()
+
+
 class Zoom(Record, frozen=True):
-    x: Span
-    y: Span | None = None
+    x: Pair
+    y: Pair | None = None
 
 
 class View(Record, frozen=True):

@@ -5,19 +5,20 @@ from msgspec.structs import replace
 from pacgui.scene.analysis import Analysis, Detail
 from pacgui.scene.distributions import Parts, Table
 from pacgui.scene.model import Scene
+from pacgui.scene.problem import labelled_table, setting
 from pacgui.scene.view import View
-from pacgui.theory.classes.registry import LEARNERS
 
 # Each of these takes about as long as a frame may.
 _POINTS_LABELLED = 1_100_000
 _POINTS_DRAWN = 131_072
+_ERROR_COST = 100_000
 _PARTS = 64  # of a mixture, in the search for the strips
 
 
 def details_for(view: View) -> set[Detail]:
     wanted: dict[Detail, bool] = {
         "hits": view.strips or view.chart == "proof",
-        "undecided": view.version_space,
+        "version_space": view.version_space,
     }
     on_screen = view.stage == "learner" and not view.hidden
     return {detail for detail, shown in wanted.items() if shown and on_screen}
@@ -32,19 +33,31 @@ def is_quick(scene: Scene, details: set[Detail], last: Analysis) -> bool:
     """Given the last analysis, whose points and distribution are still at hand."""
     shown, sample = last.scene, scene.sample
     size = sample.size + len(sample.placed)
-    same_source = (
-        scene.distribution == shown.distribution and scene.concept_class == shown.concept_class
+    same_kind = (scene.target_class, scene.concept_class) == (
+        shown.target_class,
+        shown.concept_class,
     )
+    same_source = same_kind and scene.distribution == shown.distribution
     many_parts = any(
         isinstance(spec, Parts) and len(spec.parts) > _PARTS
         for spec in (scene.distribution, scene.test_distribution)
     )
     if not same_source and (many_parts or isinstance(scene.distribution, Table)):
         return False
-    if ("hits" in details and many_parts) or ("undecided" in details and size > _POINTS_DRAWN):
+    if ("hits" in details and many_parts) or ("version_space" in details and size > _POINTS_DRAWN):
         return False
     same_points = replace(sample, target_moved=shown.sample.target_moved) == shown.sample
-    same_rule = (scene.learner, scene.noise) == (shown.learner, shown.noise)
-    cost = LEARNERS[scene.learner].cost(scene.concept_class, size)
+    learner, same_labels = scene.chosen_learner, scene.noise == shown.noise
+    same_rule = same_labels and learner is last.problem.learner
+    if scene is shown or (same_points and setting(scene) == setting(shown)):
+        return True
+    unchanged = same_source and same_rule and scene.test_distribution == shown.test_distribution
+    if last.problem.error_cost > _ERROR_COST if unchanged else labelled_table(scene) or many_parts:
+        return False
+    # A drag seldom takes the target out of the class, but it can make a learner give up.
+    clean = unchanged and last.fit.sample.clean and len(scene.target.pieces) == 1
+    clean &= (sample.flipped, sample.flipped_drawn) == ((), ()) and not learner.may_give_up
+    if clean and same_points and last.fit.sample.dragged and last.fit.sample.has_shortcut:
+        return True
     redrawn = 0 if same_source and same_points and same_rule else size
-    return scene is shown or (cost <= _POINTS_LABELLED and redrawn <= _POINTS_DRAWN)
+    return learner.cost(size, clean) <= _POINTS_LABELLED and redrawn <= _POINTS_DRAWN

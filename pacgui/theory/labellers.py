@@ -1,46 +1,33 @@
-"""Where labels come from, and the exact error of a box against them."""
+"""Where labels come from, and the exact error of a hypothesis against them."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, Protocol
+from typing import Literal
 
 import numpy as np
 
 from pacgui.theory.arrays import Bools, Floats
-from pacgui.theory.classes.tightest import tightest_fit
 from pacgui.theory.distributions.mixture import Draw, Mixture
-from pacgui.theory.distributions.rows import RangeCounter
-from pacgui.theory.geometry.boxes import Box, Boxes, ConceptClass
+from pacgui.theory.distributions.rows import Rows
+from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.geometry.regions import Region, Regions
 
 _ROUNDING = 1e-15  # relative to the masses whose difference is the error
 
 
-class Labeller(Protocol):
-    @property
-    def box(self) -> Box | None:
-        """A member of the class that gives every label, if there is one (realisability)."""
-
-    @property
-    def mass(self) -> float:
-        """p, the probability of a positive label."""
-
-    def labels(self, draw: Draw) -> Bools: ...
-
-    def errors(self, hypotheses: Boxes) -> Floats:
-        """D(h ≠ f) for each h."""
-
-
 @dataclass(frozen=True, eq=False)
-class Concept:
-    """The target f, a union of one or two boxes, with errors weighed by `distribution`."""
+class TargetLabels:
+    """The target f, one region or two boxes, with errors weighed by `distribution`."""
 
-    pieces: tuple[Box, ...]
+    pieces: tuple[Region, ...]
     distribution: Mixture
 
     @cached_property
-    def box(self) -> Box | None:
-        """Two pieces make one box if one holds the other, or if they meet and line up."""
-        first, last = self.pieces[0], self.pieces[-1]
+    def whole(self) -> Region | None:
+        """As one region. Two boxes make one if one holds the other, or if they meet and line up."""
+        if len(self.pieces) == 1:
+            return self.pieces[0]
+        first, last = (piece.bounds for piece in self.pieces)
         hull = Box(tuple(map(min, first.low, last.low)), tuple(map(max, first.high, last.high)))
         differing = sum(a != b for a, b in zip(first.spans, last.spans, strict=True))
         joined = differing <= 1 and not (first & last).empty
@@ -48,7 +35,8 @@ class Concept:
 
     @cached_property
     def mass(self) -> float:
-        mass = sum(sign * self.distribution.mass(box) for sign, box in self._terms())
+        """p, the probability of a positive label."""
+        mass = sum(sign * self.distribution.mass(region) for sign, region in self._terms())
         return min(mass, 1.0)
 
     def contains(self, points: Floats) -> Bools:
@@ -60,41 +48,44 @@ class Concept:
     def labels(self, draw: Draw) -> Bools:
         return self.contains(draw.points)
 
-    def errors(self, hypotheses: Boxes) -> Floats:
+    def errors(self, hypotheses: Regions) -> Floats:
+        """D(h ≠ f) for each h."""
         masses = self.distribution.masses
         own = masses(hypotheses)
-        if self.box is not None and hypotheses.within(self.box):
+        if self.whole is not None and hypotheses.within(self.whole):
             errors = self.mass - own
         else:
-            shared = sum(sign * masses(hypotheses & box) for sign, box in self._terms())
+            shared = sum(sign * masses(hypotheses, region) for sign, region in self._terms())
             errors = self.mass + own - 2 * shared
         errors[errors < _ROUNDING * (self.mass + own)] = 0.0
         return np.minimum(errors, 1.0)
 
-    def _terms(self) -> list[tuple[int, Box]]:
+    def _terms(self) -> list[tuple[int, Region]]:
         """Inclusion and exclusion, in case the two pieces overlap."""
         first, *rest = self.pieces
-        return [(1, piece) for piece in self.pieces] + [(-1, first & piece) for piece in rest]
+        overlaps = [(-1, first.bounds & piece.bounds) for piece in rest]
+        return [*((1, piece) for piece in self.pieces), *overlaps]
 
 
 class RowLabels:
     """Labels that come with the rows of a table."""
 
-    def __init__(self, concept_class: ConceptClass, points: Floats, positive: Bools) -> None:
-        self._positive = positive
-        self._positives = RangeCounter(points[:, positive])
-        self._negatives = RangeCounter(points[:, ~positive])
+    def __init__(self, points: Floats, positive: Bools) -> None:
+        self.points, self.positive = points, positive
         self.mass = float(positive.mean())
-        fit = tightest_fit(concept_class, points[:, None], positive[None])
-        self.intruders = int(self._negatives.count(fit)[0])  # negative rows among the positives
-        self.box = None if self.intruders else fit[0]
+        self._rows = [
+            (sign, Rows(points[:, chosen]))
+            for sign, chosen in ((-1, positive), (1, ~positive))
+            if chosen.any()
+        ]
 
     def labels(self, draw: Draw) -> Bools:
-        return self._positive[draw.parts]
+        return self.positive[draw.parts]
 
-    def errors(self, hypotheses: Boxes) -> Floats:
-        missed = np.count_nonzero(self._positive) - self._positives.count(hypotheses)
-        return (missed + self._negatives.count(hypotheses)) / len(self._positive)
+    def errors(self, hypotheses: Regions) -> Floats:
+        """The positive rows, less those that h holds, plus the negative ones that it holds."""
+        held = (sign * np.round(r.masses(hypotheses) * len(r.weights)) for sign, r in self._rows)
+        return np.asarray((np.count_nonzero(self.positive) + sum(held)) / len(self.positive))
 
 
 NoiseKind = Literal["one-sided", "symmetric"]

@@ -1,20 +1,23 @@
 """A learning problem: everything that repeated samples have in common."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pacgui.theory.arrays import Bools
+from pacgui.theory.bounds.failure import fails
+from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.learner import Learner
-from pacgui.theory.classes.tightest import TIGHTEST
 from pacgui.theory.distributions.mixture import Draw, Mixture
-from pacgui.theory.geometry.boxes import Box, ConceptClass
-from pacgui.theory.labellers import Labeller, LabelNoise
+from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.geometry.regions import Region
+from pacgui.theory.labellers import LabelNoise, RowLabels, TargetLabels
 
 
 @dataclass(frozen=True, eq=False)
 class Problem:
-    concept_class: ConceptClass
+    concept_class: ConceptClass  # that the learner chooses from
     distribution: Mixture  # where training points come from
-    labeller: Labeller  # its errors are weighed by `test_distribution`
+    labeller: TargetLabels | RowLabels  # its errors are weighed by `test_distribution`
     learner: Learner
     noise: LabelNoise | None
     test_distribution: Mixture
@@ -23,18 +26,46 @@ class Problem:
     def shifted(self) -> bool:
         return self.test_distribution is not self.distribution
 
-    @property
-    def proof_target(self) -> Box | None:
-        """The target, if the strip argument holds: the tightest fit never leaves it."""
-        false_positives = self.noise is not None and self.noise.kind == "symmetric"
-        if self.learner is not TIGHTEST or self.shifted or false_positives:
-            return None
-        return self.labeller.box
+    @cached_property
+    def member(self) -> Region | None:
+        """A member of the class that gives every label, if there is one (realisability)."""
+        labeller = self.labeller
+        if isinstance(labeller, RowLabels):
+            return self.concept_class.consistent(labeller.points, labeller.positive)
+        return None if labeller.whole is None else self.concept_class.member(labeller.whole)
 
     @property
-    def textbook_target(self) -> Box | None:
-        """The target, if every assumption of the textbook setting holds."""
-        return None if self.noise else self.proof_target
+    def clean(self) -> bool:
+        """Whether every drawn sample has a consistent hypothesis."""
+        return self.noise is None and self.member is not None
+
+    @property
+    def enclosing_target(self) -> Region | None:
+        """The target, if the hypothesis never leaves it. The strip proof starts from that."""
+        false_positives = self.noise is not None and self.noise.kind == "symmetric"
+        if not self.learner.inside_target or self.shifted or false_positives:
+            return None
+        return self.member
+
+    @property
+    def error_cost(self) -> float:
+        """The work of one true error, in points drawn."""
+        pieces = self.labeller.pieces if isinstance(self.labeller, TargetLabels) else ()
+        if self.concept_class.along_axes and all(isinstance(piece, Box) for piece in pieces):
+            return self.test_distribution.mass_cost
+        return 2 * self.test_distribution.sloped_cost
+
+    def cannot_fail(self, epsilon: float) -> bool:
+        """A hypothesis inside a target that weighs no more than ε errs no more than that."""
+        return self.enclosing_target is not None and not fails(self.labeller.mass, epsilon)
+
+    def exact_failure(self, m: int, epsilon: float) -> float | None:
+        """Pr[fail] for m drawn points, or None where no formula for it is known."""
+        if self.noise or self.enclosing_target is None:
+            return None
+        if self.cannot_fail(epsilon):
+            return 0.0
+        return self.learner.exact_failure(self.distribution, self.labeller.mass, m, epsilon)
 
     def observed_labels(self, draw: Draw) -> Bools:
         labels = self.labeller.labels(draw)

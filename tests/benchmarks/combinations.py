@@ -13,10 +13,8 @@ from pacgui.scene.distributions import NormalAxis, Painting, Part, Parts, Table
 from pacgui.scene.edits import choose_class
 from pacgui.scene.model import Noise
 from pacgui.scene.records import MAX_PARTS, MAX_POINTS
-from pacgui.scene.targets import pieces
-from pacgui.scene.view import View, Zoom
+from pacgui.scene.view import Tool, View, Zoom
 from pacgui.theory.geometry.boxes import INTERVAL
-from pacgui.ui.session.state import Tool
 from tests.benchmarks import rig
 from tests.benchmarks.stalls import longest_gap
 
@@ -71,7 +69,7 @@ SETTINGS = {
 def holds(window):
     """By name: the widget to press, where, and what must be set up first."""
     canvas, session = window.canvas, window.session
-    edge = canvas.frame.rect(pieces(session.scene.target)[0])
+    edge = canvas.frame.rect(session.scene.target.pieces[0])
     on_edge = QPoint(round(edge.left()), round(canvas.frame.area.center().y()))
     yield "target", canvas.viewport(), on_edge
     for name in ("epsilon_slider", "sample_size_slider", "noise_rate"):
@@ -79,7 +77,7 @@ def holds(window):
         if slider.isVisible():
             share = slider.value() / slider.maximum()
             yield name, slider, QPoint(round(12 + share * (slider.width() - 24)), 12)
-    session.set_view(zoom=Zoom(*[(0.05, 0.95)] * session.scene.concept_class.dims))
+    session.set_view(zoom=Zoom(*[(0.05, 0.95)] * session.scene.dims))
     yield "pan", canvas.viewport(), canvas.frame.area.topLeft().toPoint() + QPoint(9, 9)
     if isinstance(session.scene.distribution, Painting):
         session.set_tool(Tool.BRUSH)

@@ -7,7 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtWidgets import QApplication
 
 from pacgui.scene.distributions import Clusters
-from pacgui.scene.targets import Interval
+from pacgui.theory.classes.boxes.concepts import Interval
 from tests.benchmarks import rig
 
 TABS = "learning-curve", "many-samples", "failure-probability", "proof"

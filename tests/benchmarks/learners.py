@@ -6,7 +6,7 @@ import numpy as np
 
 from pacgui.scene.analysis import analyse
 from pacgui.scene.model import Noise
-from pacgui.scene.targets import Interval
+from pacgui.theory.classes.boxes.concepts import Interval
 from tests.benchmarks import rig
 from tests.benchmarks.trials import RNG, compare, extremes, labelled, loop_rate, own_rate, uniform
 
@@ -62,5 +62,5 @@ def main():
     for scene in scenes:
         began = time.process_time()
         analyse(scene)
-        name = f"{scene.concept_class.name}, one fit at m = {scene.sample.size:,}"
+        name = f"{scene.concept_class.tag}, one fit at m = {scene.sample.size:,}"
         rig.row(name, f"{1000 * (time.process_time() - began):.0f}")

@@ -11,7 +11,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pacgui.scene.model import OPENING_SCENE, Sample
-from pacgui.scene.targets import pieces
 from pacgui.scene.view import View
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
@@ -77,7 +76,7 @@ def drag(window, frames=120, paced=True):
     Moves come 60 times a second, as from a mouse, so that work on timers counts in full.
     """
     viewport = window.canvas.viewport()
-    rect = window.canvas.frame.rect(pieces(window.session.scene.target)[0])
+    rect = window.canvas.frame.rect(window.session.scene.target.pieces[0])
     start = QPoint(round(rect.left()), round(rect.center().y()))
     QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=start)
     scenes, began, clock = set(), time.process_time(), time.perf_counter()

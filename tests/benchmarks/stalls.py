@@ -18,7 +18,7 @@ from tests.benchmarks.tables import write_table
 
 COMMANDS = """
 new_sample add_10 undo redo zoom_in zoom_out fit strips version_space log_axes all_learners
-many-samples run_1000000 show_failure failure-probability proof proof_next learning-curve
+many-samples run_1000000 show_failure failure-probability proof step_forward learning-curve
 hide_target random_target bell grid skewed learner_widest learner_fewest-mistakes noise_symmetric
 two_pieces test_bell interval threshold clusters_tool stage_cells stage_shattering copy_canvas
 copy_window dark language_de larger_text start_presenting shortcuts reset

@@ -10,7 +10,7 @@ from pacgui.refusal import MAX_ROWS, Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Painting
 from pacgui.scene.files.document import load_scene
-from pacgui.ui.session.state import Tool
+from pacgui.scene.view import Tool
 from tests.benchmarks import rig
 from tests.benchmarks.trials import RNG, compare, extremes, labelled, loop_rate, own_rate
 from tests.tables.support import ods, xlsx

@@ -16,7 +16,7 @@ from pacgui.lessons.file import save
 from pacgui.scene.distributions import Bell
 from pacgui.scene.files.document import SceneFile
 from pacgui.scene.model import OPENING_SCENE, Noise, Sample, Scene
-from pacgui.scene.targets import Threshold
+from pacgui.theory.classes.boxes.concepts import Threshold
 from tests.theory.support import DATA, REFERENCE, plausible, scene_of
 
 
@@ -252,3 +252,41 @@ def test_simulate_names_its_m_and_the_placed_points_that_it_ignores(run, saved):
     text = flowing(run("simulate", path))
     assert "m 3 random points" in text
     assert "placed points 2 ignored" in text
+
+
+def test_the_bounds_for_half_planes_are_the_sharp_one_and_any_consistent_learners(run):
+    found = run("bound", "Half-Plane", "--epsilon", 0.1, "--delta", 0.05, "--json")
+    assert {name: row["m"] for name, row in found.items()} == {"sharp": 61, "consistent": 1686}
+    assert "infinite VC dimension" in run("bound", "convex", "--m", 9, "--delta", 0.1, status=2)
+    assert "half-plane" in run("bound", "circle", "--m", 9, "--delta", 0.1, status=2)
+
+
+LINE = 'target = { kind = "half-plane", through = [[0, 0], [1, 1]] }\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (LINE + 'learner = "widest"', "learner: expected one of max-margin, perceptron, fewest-m"),
+        (LINE + 'hypotheses.kind = "interval"', "hypotheses.kind: expected one of rectangle, half"),
+        (LINE + 'hypotheses.kind = "disc"', "hypotheses.kind: unknown value"),
+        (LINE + "stop_after = 3", "stop_after: expected a learner that works in steps"),
+        (LINE.replace("1, 1", "0, 0"), "target.through: expected two different points"),
+        ('[target]\nkind = "polygon"\ncorners = [[0, 0], [1, 1]]', "target.corners: expected"),
+        ('[target]\nkind = "polygon"\ncorners = [[0, 0], [1, 1], [1, 0], [0, 1]]', "convex"),
+    ],
+)
+def test_a_scene_that_its_class_does_not_allow_is_refused_with_the_cause(
+    run, tmp_path, text, cause
+):
+    (tmp_path / "a.toml").write_text(text)
+    assert cause in run("report", tmp_path / "a.toml", status=2)
+
+
+@pytest.mark.parametrize("learner", ["max-margin", "perceptron", "fewest-mistakes"])
+def test_a_half_plane_is_reported_and_simulated_in_plain_ascii(run, tmp_path, learner):
+    (path := tmp_path / "a.toml").write_text(f'{LINE}learner = "{learner}"\nsample.size = 20')
+    text = run("report", path) + run("simulate", path, "--trials", 5)
+    assert text.isascii()
+    assert "normal = [" in text
+    assert ("Novikoff" in text, "margin  " in text) == (learner[0] == "p", learner[0] == "m")

@@ -11,7 +11,6 @@ from scipy import integrate, stats
 from pacgui.lessons.library import bundled
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import parts_of
-from pacgui.scene.targets import pieces
 from pacgui.theory.geometry.boxes import Box
 from tests.theory.support import scipy_mass
 
@@ -97,7 +96,7 @@ class Shown:
         self.k = {"threshold": 1, "interval": 2, "rectangle": 4}[scene.target.tag]
         self.app = analyse(scene)
         self.points, self.labels = self.app.points.draw.points.T, self.app.fit.labels
-        self.targets = pieces(scene.target)
+        self.targets = scene.target.pieces
         self.target = self.targets[0]
 
     def mass(self, box):
@@ -106,7 +105,7 @@ class Shown:
 
     @property
     def h(self):
-        if self.scene.learner != "tightest":
+        if self.scene.chosen_learner.name != "tightest":
             return self.app.fit.hypothesis
         box = around(self.points[self.labels])
         return Box(box.low, (inf,)) if self.k == 1 else box

@@ -429,7 +429,7 @@ def _(s):
 
 @about("broken-assumptions", 5)
 def _(s):
-    assert (s.scene.noise.kind, s.scene.learner) == ("symmetric", "tightest")
+    assert (s.scene.noise.kind, s.scene.chosen_learner.name) == ("symmetric", "tightest")
     assert not inside(s.target, s.points[s.labels]).all()
     return [s.scene.noise.rate]
 

@@ -98,7 +98,7 @@ def test_a_lesson_has_at_least_one_step_and_not_too_many(opened, text):
 
 def test_a_newer_format_is_refused_as_such(opened):
     with pytest.raises(Refusal, match="newer"):
-        opened("format = 2\nnew_key = 1\n" + STEP)
+        opened("format = 3\nnew_key = 1\n" + STEP)
 
 
 def damaged(text, rng):

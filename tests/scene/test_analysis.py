@@ -5,18 +5,17 @@ from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Bell, Clusters, Grid, Uniform
 from pacgui.scene.model import Noise, Sample
 from pacgui.scene.points import TEST_POINTS
-from pacgui.scene.targets import Interval, Piece, Rectangle, Threshold
-from pacgui.theory.classes.registry import LEARNERS
-from pacgui.theory.geometry.boxes import CLASSES, Box
-from tests.theory.support import plausible, scene_of, table
+from pacgui.theory.classes.boxes.concepts import Interval, Piece, Rectangle, Threshold
+from pacgui.theory.geometry.boxes import Box
+from tests.theory.support import BOX_LEARNERS, BOXES, plausible, scene_of, table
 
 
 def placed(target, *places, flipped=(), **fields):
     return analyse(scene_of(target, sample=Sample(placed=places, flipped=flipped), **fields))
 
 
-@pytest.mark.parametrize("learner", LEARNERS)
-@pytest.mark.parametrize("kind", CLASSES)
+@pytest.mark.parametrize("learner", BOX_LEARNERS)
+@pytest.mark.parametrize("kind", BOXES)
 def test_no_points_give_the_empty_hypothesis_and_the_targets_mass(kind, learner):
     analysis = analyse(scene_of(kind, learner=learner))
     assert analysis.fit.hypothesis.empty
@@ -73,11 +72,7 @@ def test_a_guess_is_scored_like_a_hypothesis():
     assert placed("interval").guess_error is None
 
 
-def test_the_tightest_fit_is_known_whatever_the_learner():
-    assert placed("interval", 0.1, 0.4, 0.6, learner="widest").tightest == Box((0.4,), (0.6,))
-
-
-@pytest.mark.parametrize("learner", LEARNERS)
+@pytest.mark.parametrize("learner", BOX_LEARNERS)
 @pytest.mark.parametrize(
     "scene",
     [

@@ -5,8 +5,7 @@ from pacgui.scene import edits
 from pacgui.scene.analysis import analyse
 from pacgui.scene.charts import curves
 from pacgui.scene.problem import problem_of
-from pacgui.theory.classes.registry import LEARNERS
-from tests.theory.support import TARGETS, scene_of
+from tests.theory.support import BOX_LEARNERS, TARGETS, scene_of
 
 
 @pytest.mark.parametrize(
@@ -25,7 +24,7 @@ def test_sizes_rise_from_one_to_the_reach(reach, logarithmic):
     assert len(sizes) <= 40
 
 
-@pytest.mark.parametrize("learner", LEARNERS)
+@pytest.mark.parametrize("learner", BOX_LEARNERS)
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_path_has_the_errors_of_the_shorter_samples(target, learner):
     scene = scene_of(target, 25, learner=learner)

@@ -12,11 +12,18 @@ from pacgui.scene.distributions import PRESETS, Bell, NormalAxis, Part, Parts
 from pacgui.scene.framing import home, whole_picture
 from pacgui.scene.model import OPENING_SCENE, Noise, Sample
 from pacgui.scene.records import MAX_SEED
-from pacgui.scene.targets import pieces
-from pacgui.theory.classes.registry import LEARNERS
-from pacgui.theory.geometry.boxes import CLASSES, INTERVAL, Box
+from pacgui.theory.classes.boxes.concepts import Interval, Rectangle
+from pacgui.theory.classes.registry import CLASSES
+from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.simulation.trials import Trial
-from tests.theory.support import PAINTING, every_family, scene_of, table
+from tests.classes.plain import usual_scene
+from tests.theory.support import (
+    INTERVAL,
+    PAINTING,
+    every_family,
+    scene_of,
+    table,
+)
 
 
 def labelled(scene):
@@ -45,14 +52,14 @@ def test_a_placed_point_is_labelled_by_the_target_wherever_it_is_moved():
 
 
 def test_moving_the_target_changes_labels_and_keeps_the_points():
-    box = Box((0.0, 0.0), (0.5, 1.0))
-    moved = labelled(edits.move_target(OPENING_SCENE, 0, box))
+    box = Rectangle((0.0, 0.5), (0.0, 1.0))
+    moved = labelled(edits.move_target(OPENING_SCENE, box))
     assert moved == [(point, point[0] <= 0.5) for point, _ in labelled(OPENING_SCENE)]
 
 
 def test_an_edit_that_changes_nothing_returns_the_same_scene():
     scene = OPENING_SCENE
-    assert edits.move_target(scene, 0, pieces(scene.target)[0]) is scene
+    assert edits.move_target(scene, scene.target) is scene
     assert edits.choose_class(scene, scene.concept_class) is scene
     assert edits.choose_distribution(scene, scene.distribution) is scene
 
@@ -76,46 +83,51 @@ def test_the_target_follows_a_distribution_that_lives_elsewhere():
 
 def test_a_split_target_is_outside_the_class_until_it_is_joined():
     split = edits.split_target(scene_of("interval"), True)
-    first, second = pieces(split.target)
+    first, second = split.target.pieces
     assert (first & second).empty
-    assert edits.split_target(split, False).target == edits.usual_target(INTERVAL, home(split))
+    assert edits.split_target(split, False).target == INTERVAL.usual_target(home(split))
 
 
 @pytest.mark.parametrize("kind", CLASSES)
 def test_a_random_target_is_new_fair_and_worth_learning(kind):
-    scene, seen = scene_of(kind, 5), set()
+    scene, seen = usual_scene(kind, 5), set()
     for _ in range(10):
         scene = edits.random_target(edits.move_guess(scene, edits.first_guess(scene)))
         seen.add(scene.target)
-        assert (analyse(scene).guarantee.holds, scene.guess) == (True, None)
+        assert (analyse(scene).guarantee.standing, scene.guess) == ("drawn", None)
         assert 0.08 < analyse(scene).problem.labeller.mass < 0.85
     assert len(seen) > 5
 
 
 def test_the_whole_picture_holds_placed_points_and_hides_a_hidden_target():
-    scene = edits.place(edits.move_target(scene_of("interval"), 0, Box((0.5,), (3.0,))), (-1.0,))
+    scene = edits.place(edits.move_target(scene_of("interval"), Interval((0.5, 3.0))), (-1.0,))
     assert whole_picture(scene) == Box((-1,), (3,))
     assert whole_picture(scene, with_target=False) == Box((-1,), (1,))
 
 
 def random_edit(scene, rng):
-    dims, points = scene.concept_class.dims, analyse(scene).points
+    dims, points = scene.dims, analyse(scene).points
     a, b = (tuple(rng.choice((-0.2, 0.25, 0.5, 0.75, 1.0)) for _ in range(dims)) for _ in "ab")
     spec = rng.choice([*PRESETS, every_family(dims), PAINTING, table()])
     noise = rng.choice([None, None, Noise("one-sided", 0.3), Noise("symmetric", 0.3)])
+    area = Box.spanning((*a, 0.0)[:2], (b[0] + 0.1, b[-1] + 0.1))
+    concept = scene.target_class.usual_target(area)
+    learners = [each.name for each in scene.concept_class.learners if not each.may_give_up]
+    others = [each for each in CLASSES.values() if each.dims == dims]
     options = [
+        lambda: edits.choose_hypotheses(scene, rng.choice(others)),
         lambda: edits.resize(scene, rng.choice((0, 1, 2, 40))),
         lambda: edits.new_sample(scene),
         lambda: edits.place(scene, a),
         lambda: edits.pick(scene, Trial(3, 1, 5, rng.randrange(5))),
-        lambda: edits.move_target(scene, len(pieces(scene.target)) - 1, Box.spanning(a, b)),
-        lambda: edits.move_guess(scene, Box.spanning(a, b)),
+        lambda: edits.move_target(scene, concept),
+        lambda: edits.move_guess(scene, concept),
         lambda: edits.choose_class(scene, rng.choice(list(CLASSES.values()))),
         lambda: edits.split_target(scene, rng.random() < 0.3),
         lambda: edits.random_target(scene),
         lambda: edits.choose_distribution(scene, spec),
         lambda: edits.reshape_distribution(scene, spec),
-        lambda: replace(scene, learner=rng.choice(["tightest", *LEARNERS]), noise=noise),
+        lambda: replace(scene, learner=rng.choice([None, *learners]), noise=noise),
         lambda: replace(scene, test_distribution=rng.choice([None, None, spec])),
     ]
     if len(points):

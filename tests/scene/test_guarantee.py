@@ -8,9 +8,8 @@ from pacgui.scene import edits
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Bell, Uniform
 from pacgui.scene.model import Noise
-from pacgui.scene.targets import Piece, Rectangle
 from pacgui.theory.bounds.guarantee import Standing
-from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.classes.boxes.concepts import Piece, Rectangle
 from pacgui.theory.simulation.trials import Trial
 from tests.theory.support import scene_of, table
 
@@ -23,7 +22,7 @@ TAMPERING = {
     Standing.POINT_REMOVED: lambda scene: edits.remove(scene, analyse(scene).points, 3),
     Standing.LABEL_FLIPPED: lambda scene: edits.flip(scene, analyse(scene).points, 3),
     Standing.PICKED: lambda scene: edits.pick(scene, Trial(5, 0, 10, 3)),
-    Standing.TARGET_MOVED: lambda scene: edits.move_target(scene, 0, Box((0, 0), (0.5, 0.5))),
+    Standing.TARGET_MOVED: lambda scene: edits.move_target(scene, Rectangle((0, 0.5), (0, 0.5))),
     Standing.DISTRIBUTION_EDITED: lambda scene: edits.reshape_distribution(scene, Bell()),
 }
 
@@ -70,7 +69,7 @@ def test_turning_a_placed_label_over_voids_the_guarantee(reopened):
 
 
 def test_a_target_moved_before_the_draw_keeps_the_guarantee():
-    scene = edits.move_target(edits.clear(DRAWN), 0, Box((0, 0), (0.5, 0.5)))
+    scene = edits.move_target(edits.clear(DRAWN), Rectangle((0, 0.5), (0, 0.5)))
     assert analyse(edits.resize(scene, 10)).guarantee.holds
 
 

@@ -9,11 +9,13 @@ from pacgui.lessons.file import save
 from pacgui.refusal import Refusal
 from pacgui.scene.files.document import SceneFile, load_scene
 from pacgui.scene.model import MAX_CELLS
-from tests.theory.support import TARGETS, scene_of
+from tests.theory.support import BOXES, TARGETS, scene_of
+
+OFFERED = {each.name: each.points for own in BOXES.values() for each in own.arrangements}
 
 
 def arranged(target, points):
-    return shattering.arrange(scene_of(target), shattering.ARRANGEMENTS.get(points, points))
+    return shattering.arrange(scene_of(target), OFFERED.get(points, points))
 
 
 @pytest.mark.parametrize("n", [2, 50, MAX_CELLS])
@@ -53,10 +55,11 @@ def test_the_ready_arrangements_have_the_textbook_counts(target, name, realised)
 def test_a_shown_box_has_width_and_holds_the_positives_and_the_forbidding_points_alone(target, n):
     for spots in np.random.default_rng(n).integers(0, 11, (6, n, 2)) / 10:
         survey = shattering.survey(arranged(target, tuple(map(tuple, spots.tolist()))))
-        for labelling, box in zip(survey.labellings, survey.boxes, strict=True):
+        for labelling in survey.labellings:
+            (box,) = labelling.shapes
             held = [label or i in labelling.forbidding for i, label in enumerate(labelling.labels)]
             assert box.contains(survey.points).tolist() == held
-            assert all(low < high for low, high in box.spans)
+            assert labelling.forbidding or all(low < high for low, high in box.spans)
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -7,10 +7,9 @@ from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Clusters, Cross, Grid, Uniform
 from pacgui.scene.model import Noise
 from pacgui.scene.problem import problem_of
-from pacgui.theory.geometry.boxes import CLASSES
 from pacgui.theory.simulation.tally import tallies
 from pacgui.theory.simulation.trials import Trial, Trials
-from tests.theory.support import PAINTING, every_family, same_distribution, scene_of, table
+from tests.theory.support import BOXES, PAINTING, every_family, same_distribution, scene_of, table
 
 
 def picks(scene, count):
@@ -20,10 +19,10 @@ def picks(scene, count):
         yield error, edits.pick(scene, Trial(4, 2, len(batch.errors), place))
 
 
-@pytest.mark.parametrize("kind", CLASSES)
+@pytest.mark.parametrize("kind", BOXES)
 @pytest.mark.parametrize("m", [0, 1, 2, 5, 600])
 def test_a_picked_sample_is_whole_and_has_its_trials_error(kind, m, reopened):
-    specs = Uniform(), Clusters(), Cross(), Grid(), every_family(CLASSES[kind].dims), PAINTING
+    specs = Uniform(), Clusters(), Cross(), Grid(), every_family(BOXES[kind].dims), PAINTING
     tables = table(), table(lambda x, y: x > 0.7), table(lambda x, y: False)
     scenes = [scene_of(kind, m, distribution=spec) for spec in (*specs, *tables)]
     scenes += [
@@ -58,12 +57,12 @@ def test_a_picked_sample_keeps_its_points_under_later_edits():
     assert np.array_equal(analyse(edits.resize(picked, 7)).points.draw.points, points[:, :7])
 
 
-@pytest.mark.parametrize("kind", CLASSES)
+@pytest.mark.parametrize("kind", BOXES)
 def test_rebuilt_samples_are_distributed_like_drawn_ones(kind):
     scene = scene_of(kind, 7, distribution=Clusters())
     rebuilt = [analyse(picked).points.draw.points for _, picked in picks(scene, 500)]
     drawn = analyse(edits.resize(scene, 7 * 4000)).points.draw.points.reshape(-1, 4000, 7)
-    target = problem_of(scene).labeller.box
+    target = problem_of(scene).member
 
     def figures(points):
         inside = target.contains(points)

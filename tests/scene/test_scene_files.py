@@ -12,8 +12,7 @@ from pacgui.scene.files.document import load_scene
 from pacgui.scene.framing import whole_picture
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
-from pacgui.scene.targets import Threshold
-from pacgui.theory.bounds.failure import exact_failure
+from pacgui.theory.classes.boxes.concepts import Threshold
 from pacgui.theory.simulation.tally import tallies
 from pacgui.theory.simulation.trials import Trials
 from tests.theory.support import DATA
@@ -73,7 +72,7 @@ BAD_FILES = [
     ('# "\n[' + '"a" . ' * 20_000 + "a]", "line 2: .*too many parts"),
     (LINE + "view.zoom.x = [1, 1]", "view.zoom: expected low below high"),
     (LINE.encode("utf-16"), "expected UTF-8"),
-    ("format = 2\nnovelty = 1", "format: 2 is newer"),
+    ("format = 3\nnovelty = 1", "format: 3 is newer"),
     ("format = 0x" + "f" * 5000, "format: "),
     ('format = "1"\n' + LINE, "format: expected 1"),
     ("epsilom = 0.1\n" + LINE, "unknown key `epsilom`; expected one of .*epsilon"),
@@ -184,7 +183,7 @@ def refusal_of(opened, text):
     problem, m = problem_of(scene), scene.sample.size
     *_, tally = tallies(Trials(problem).batches(m, 3, 0), scene.epsilon)
     assert 0 <= tally.mean_error <= 1, text
-    assert 0 <= (exact_failure(problem, m, scene.epsilon) or 0) <= 1, text
+    assert 0 <= (problem.exact_failure(m, scene.epsilon) or 0) <= 1, text
     assert all(low < high for low, high in whole_picture(scene).spans), text
     return None
 

@@ -68,7 +68,7 @@ def test_painting_with_the_sample_in_view_is_recorded():
 def test_a_dab_shows_on_a_painting_with_few_cells(target):
     scene = scene_of(target, distribution=PAINTING)
     before, after = (
-        mass(each, *(corner[: scene.concept_class.dims] for corner in ((0, 0), (0.25, 0.33))))
+        mass(each, *(corner[: scene.dims] for corner in ((0, 0), (0.25, 0.33))))
         for each in (scene, stroked(scene, (0.03, 0.3)))
     )
     assert after > before + 1e-6

@@ -10,10 +10,10 @@ from pacgui.scene.checks import check
 from pacgui.scene.distributions import Table
 from pacgui.scene.files.importing import filled, suggested_axes, suggested_positive
 from pacgui.scene.model import Scene
-from pacgui.scene.targets import Threshold
 from pacgui.tables.columns import choose, label_values
 from pacgui.tables.model import Choices
 from pacgui.tables.sheet import read
+from pacgui.theory.classes.boxes.concepts import Threshold
 from pacgui.theory.stopping import Stopped, stop_signal
 from tests.tables.support import numbers, rows, table
 

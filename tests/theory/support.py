@@ -18,7 +18,8 @@ from pacgui.scene.distributions import (
     UniformAxis,
 )
 from pacgui.scene.model import Sample, Scene
-from pacgui.scene.targets import Interval, Rectangle, Threshold
+from pacgui.theory.classes.boxes.concepts import Interval, Rectangle, Threshold
+from pacgui.theory.classes.registry import CLASSES
 
 DATA = Path(__file__).parents[1] / "data"
 REFERENCE = json.loads((DATA / "reference-values.json").read_text(encoding="utf-8"))
@@ -32,6 +33,9 @@ TARGETS = {
     "interval": Interval((0.3, 0.75)),
     "rectangle": Rectangle((0.2, 0.8), (0.25, 0.75)),
 }
+BOXES = {kind: CLASSES[kind] for kind in TARGETS}
+THRESHOLD, INTERVAL, RECTANGLE = BOXES.values()
+BOX_LEARNERS = [learner.name for learner in RECTANGLE.learners]
 PAINTING = Painting(("0190", "2305", "0011"))
 
 

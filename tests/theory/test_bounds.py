@@ -14,11 +14,9 @@ from pacgui.theory.bounds.formulas import (
     Sharp,
     Textbook,
     Union,
-    growth,
     vc_margin,
 )
-from pacgui.theory.geometry.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD
-from tests.theory.support import REFERENCE
+from tests.theory.support import BOXES, INTERVAL, RECTANGLE, REFERENCE, THRESHOLD
 
 BOUNDS = [
     *(kind(k, eta) for kind in (Textbook, Union, Sharp) for k in (1, 2, 4) for eta in (0, 0.3)),
@@ -44,17 +42,17 @@ def mpmath_binomial_below(k, m, rate):
 class TestReferenceValues:
     def test_sample_sizes_match(self, kind):
         for row in REFERENCE["sample_size"]:
-            bound = kind(CLASSES[row["kind"]].k)
+            bound = kind(BOXES[row["kind"]].vc_dimension)
             assert bound.sample_size(row["epsilon"], row["delta"]) == row[kind.name], row
 
     def test_error_bounds_match(self, kind):
         for row in REFERENCE["epsilon"]:
-            bound = kind(CLASSES[row["kind"]].k)
+            bound = kind(BOXES[row["kind"]].vc_dimension)
             assert bound.epsilon(row["m"], row["delta"]) == close(row[kind.name]), row
 
     def test_failure_bounds_match(self, kind):
         for row in REFERENCE["delta"]:
-            bound = kind(CLASSES[row["kind"]].k)
+            bound = kind(BOXES[row["kind"]].vc_dimension)
             assert bound.delta(row["m"], row["epsilon"]) == close(row[kind.name]), row
 
 
@@ -138,17 +136,17 @@ def test_the_vc_margin_for_n_to_the_fifty_is_the_known_value():
 @pytest.mark.parametrize("n", range(7))
 def test_growth_on_the_line_counts_the_labellings(n):
     runs = {tuple(range(a, b)) for a in range(n + 1) for b in range(n + 1)}
-    assert growth(INTERVAL, n) == len(runs)
-    assert growth(THRESHOLD, n) == len({tuple(range(a, n)) for a in range(n + 1)})
+    assert INTERVAL.growth(n) == len(runs)
+    assert THRESHOLD.growth(n) == len({tuple(range(a, n)) for a in range(n + 1)})
 
 
 def test_sauers_bound_for_rectangles_falls_short_of_every_labelling_at_five_points():
-    assert [growth(RECTANGLE, n) for n in (3, 4, 5)] == [8, 16, 31]
+    assert [RECTANGLE.growth(n) for n in (3, 4, 5)] == [8, 16, 31]
 
 
 def test_the_vc_bound_is_against_the_clean_target_and_between_zero_and_one():
     root = sqrt(8 / 10_000 * log(4 * 20_001 / 0.05))
-    bound = Agnostic(THRESHOLD, 0.2)
+    bound = Agnostic(THRESHOLD.growth, 0.2)
     assert bound.epsilon(10_000, 0.05, 0.21) == close((0.21 + root - 0.2) / 0.6)
     assert bound.epsilon(0, 0.05, 0) == bound.epsilon(5, 0.05, 0) == 1
     assert bound.epsilon(10**6, 0.05, 0) == 0

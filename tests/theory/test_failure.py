@@ -9,13 +9,9 @@ from scipy.special import gammaincc
 from pacgui.scene.distributions import Bell, Clusters, Grid
 from pacgui.scene.model import Noise
 from pacgui.scene.problem import problem_of
-from pacgui.scene.targets import Interval, Piece, Rectangle
-from pacgui.theory.bounds.failure import (
-    clopper_pearson,
-    exact_failure,
-    fails,
-    product_rectangle_failure,
-)
+from pacgui.theory.bounds.failure import clopper_pearson, fails
+from pacgui.theory.classes.boxes.concepts import Interval, Piece, Rectangle
+from pacgui.theory.classes.boxes.exact_failure import product_rectangle_failure
 from tests.theory.support import REFERENCE, scene_of
 
 
@@ -42,7 +38,7 @@ def test_exact_failure_matches_the_reference_values(row):
     problem = problem_of(scene_of(Rectangle((0, row["target_mass"]), (0, 1))))
     # Logarithms of factorials near a million keep eight digits.
     expected = pytest.approx(row["probability"], rel=1e-8, abs=0)
-    assert exact_failure(problem, row["m"], row["epsilon"]) == expected
+    assert problem.exact_failure(row["m"], row["epsilon"]) == expected
 
 
 @pytest.mark.parametrize(("n", "epsilon"), [(2, 0.5), (3, 0.999), (12, 0.3), (40, 0.1)])
@@ -77,12 +73,12 @@ def test_exact_failure_never_exceeds_scipys_binomial_bound(m, p, share):
 @pytest.mark.parametrize(("kind", "k"), [("threshold", 1), ("interval", 2)])
 def test_the_sharp_bound_is_exact_on_the_line_without_atoms(kind, k):
     problem = problem_of(scene_of(kind, distribution=Clusters()))
-    assert exact_failure(problem, 30, 0.1) == pytest.approx(stats.binom.cdf(k - 1, 30, 0.1))
+    assert problem.exact_failure(30, 0.1) == pytest.approx(stats.binom.cdf(k - 1, 30, 0.1))
 
 
 def test_a_target_no_heavier_than_epsilon_cannot_fail():
-    assert exact_failure(problem_of(scene_of()), 0, 0.3) == 0
-    assert exact_failure(problem_of(scene_of(distribution=Grid())), 0, 0.9) == 0
+    assert problem_of(scene_of()).exact_failure(0, 0.3) == 0
+    assert problem_of(scene_of(distribution=Grid())).exact_failure(0, 0.9) == 0
 
 
 @pytest.mark.parametrize(
@@ -97,4 +93,4 @@ def test_a_target_no_heavier_than_epsilon_cannot_fail():
     ],
 )
 def test_no_exact_figure_is_given_where_no_formula_is_known(scene):
-    assert exact_failure(problem_of(scene), 30, 0.1) is None
+    assert problem_of(scene).exact_failure(30, 0.1) is None

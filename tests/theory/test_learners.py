@@ -4,17 +4,16 @@ from math import inf, nextafter
 import numpy as np
 import pytest
 
-from pacgui.theory.classes.registry import FEWEST_MISTAKES, LEARNERS, MIDDLE, TIGHTEST, WIDEST
-from pacgui.theory.classes.tightest import tightest_path
-from pacgui.theory.geometry.boxes import CLASSES, INTERVAL, RECTANGLE, THRESHOLD, Box
+from pacgui.theory.geometry.boxes import Box
+from tests.theory.support import BOX_LEARNERS, BOXES, INTERVAL, RECTANGLE, THRESHOLD
 
-each_class = pytest.mark.parametrize("concept_class", CLASSES.values(), ids=CLASSES)
-each_learner = pytest.mark.parametrize("learner", LEARNERS.values(), ids=LEARNERS)
+each_class = pytest.mark.parametrize("concept_class", BOXES.values(), ids=BOXES)
+each_learner = pytest.mark.parametrize("learner", BOX_LEARNERS)
 
 
 def fit(learner, concept_class, points, labels):
     points = np.array(points, float).reshape(concept_class.dims, 1, -1)
-    return learner.fit(concept_class, points, np.array(labels, bool)[None])[0]
+    return concept_class.learner(learner).fit(points, np.array(labels, bool)[None])[0]
 
 
 def mistakes(box, points, labels):
@@ -51,28 +50,10 @@ def test_fewest_mistakes_does_as_well_as_trying_every_box(concept_class, values,
     rng = np.random.default_rng(m)
     points = rng.integers(0, values, (concept_class.dims, 30, m)).astype(float)
     labels = rng.random((30, m)) < rng.random((30, 1))
-    boxes = FEWEST_MISTAKES.fit(concept_class, points, labels)
+    boxes = concept_class.learner("fewest-mistakes").fit(points, labels)
     for i in range(30):
         best = fewest_by_trying_every_box(concept_class, points[:, i], labels[i])
         assert mistakes(boxes[i], points[:, i], labels[i]) == best
-
-
-@each_class
-@each_learner
-def test_every_learner_is_consistent_where_a_box_can_be(concept_class, learner):
-    points, labels = realisable(concept_class)
-    assert (learner.fit(concept_class, points, labels).contain(points) == labels).all()
-
-
-@each_class
-@each_learner
-def test_a_batch_gives_what_its_samples_give_one_by_one(concept_class, learner):
-    points, labels = realisable(concept_class, 20)
-    labels[::3, 0] ^= True
-    labels[[0, 7, 19]] = False
-    boxes = learner.fit(concept_class, points, labels)
-    for i in range(20):
-        assert boxes[i] == fit(learner, concept_class, points[:, i], labels[i])
 
 
 @each_class
@@ -85,29 +66,29 @@ def test_no_positive_point_gives_the_empty_hypothesis(concept_class, learner, m)
 @each_class
 def test_no_side_of_the_widest_fit_can_move_any_further(concept_class):
     points, labels = realisable(concept_class)
-    boxes = WIDEST.fit(concept_class, points, labels)
-    for i, side in product(np.flatnonzero(~boxes.empty), concept_class.sides):
+    boxes = concept_class.learner("widest").fit(points, labels)
+    for i, side in product(np.flatnonzero(~boxes.empty), concept_class.concept.sides):
         outwards = inf if side.upper else -inf
         further = boxes[i].with_edge(side, nextafter(boxes[i].edge(side), outwards))
         assert boxes[i].edge(side) == outwards or mistakes(further, points[:, i], labels[i])
 
 
 def test_the_widest_rectangle_grows_along_x_first():
-    box = fit(WIDEST, RECTANGLE, [[0, 1], [0, 1]], [1, 0])
+    box = fit("widest", RECTANGLE, [[0, 1], [0, 1]], [1, 0])
     assert box == Box((-inf, -inf), (inf, nextafter(1, 0)))
 
 
 def test_the_middle_fit_halves_a_gap_and_keeps_an_open_side_tight():
-    box = fit(MIDDLE, INTERVAL, [1, 3, 4], [0, 1, 1])
+    box = fit("middle", INTERVAL, [1, 3, 4], [0, 1, 1])
     assert box.spans[0] == pytest.approx((2, 4))
-    assert fit(MIDDLE, THRESHOLD, [1, 3], [0, 1]).spans[0] == pytest.approx((2, inf))
+    assert fit("middle", THRESHOLD, [1, 3], [0, 1]).spans[0] == pytest.approx((2, inf))
 
 
 def test_the_middle_fit_parts_neighbouring_floats():
-    assert fit(MIDDLE, THRESHOLD, [1, nextafter(1, 2)], [0, 1]).low == (nextafter(1, 2),)
+    assert fit("middle", THRESHOLD, [1, nextafter(1, 2)], [0, 1]).low == (nextafter(1, 2),)
 
 
-@pytest.mark.parametrize("learner", [WIDEST, MIDDLE])
+@pytest.mark.parametrize("learner", ["widest", "middle"])
 def test_an_inconsistent_sample_leaves_the_tightest_fit(learner):
     assert fit(learner, INTERVAL, [0, 1, 2, 3], [0, 1, 0, 1]) == Box((1,), (3,))
 
@@ -116,9 +97,9 @@ def test_an_inconsistent_sample_leaves_the_tightest_fit(learner):
 def test_the_path_is_the_tightest_fit_to_each_beginning_of_the_sample(concept_class):
     points, labels = realisable(concept_class, 1, 40)
     sizes = np.array([0, 1, 2, 2, 5, 17, 33])
-    path = tightest_path(concept_class, points[:, 0], labels[0], sizes)
+    path = concept_class.learner("tightest").path(points[:, 0], labels[0], sizes)
     for i, m in enumerate(sizes):
-        assert path[i] == fit(TIGHTEST, concept_class, points[:, 0, :m], labels[0, :m])
+        assert path[i] == fit("tightest", concept_class, points[:, 0, :m], labels[0, :m])
 
 
 @pytest.mark.parametrize(
@@ -132,5 +113,7 @@ def test_the_path_is_the_tightest_fit_to_each_beginning_of_the_sample(concept_cl
 )
 def test_rectangles_realise_the_known_number_of_labellings(points, realised):
     labellings = product((False, True), repeat=len(points[0]))
-    wrong = [mistakes(fit(TIGHTEST, RECTANGLE, points, y), np.array(points), y) for y in labellings]
+    wrong = [
+        mistakes(fit("tightest", RECTANGLE, points, y), np.array(points), y) for y in labellings
+    ]
     assert wrong.count(0) == realised

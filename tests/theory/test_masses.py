@@ -14,11 +14,12 @@ from pacgui.scene.distributions import (
 )
 from pacgui.theory.distributions.painted import Painted
 from pacgui.theory.distributions.rows import Rows
-from pacgui.theory.geometry.boxes import RECTANGLE, Box, Boxes
-from pacgui.theory.labellers import Concept, LabelNoise, RowLabels
+from pacgui.theory.geometry.boxes import Box, Boxes
+from pacgui.theory.labellers import LabelNoise, RowLabels, TargetLabels
 from pacgui.theory.simulation.streams import Purpose, draw, stream
 from tests.theory.support import (
     PAINTING,
+    RECTANGLE,
     awkward_sides,
     every_family,
     plausible,
@@ -117,18 +118,19 @@ def test_the_true_error_is_the_share_of_atoms_that_brute_force_finds_wrong(piece
     rng = np.random.default_rng(2)
     points = rng.integers(0, 6, (2, 80)).astype(float)
     boxes = Boxes(*awkward_sides(rng, range(6), 2, 400))
-    labels = inside(Boxes.of(list(pieces)), points).any(axis=0)
+    labels = inside(Boxes.joined([piece.batch for piece in pieces]), points).any(axis=0)
     wrong = (inside(boxes, points) != labels).mean(axis=1)
-    for labeller in (Concept(pieces, Rows(points)), RowLabels(RECTANGLE, points, labels)):
+    for labeller in (TargetLabels(pieces, Rows(points)), RowLabels(points, labels)):
         assert labeller.errors(boxes) == pytest.approx(wrong, abs=1e-15)
         assert labeller.mass == pytest.approx(labels.mean())
-        assert (labeller.box is not None) == (len(pieces) == 1)
+    assert (RECTANGLE.consistent(points, labels) is not None) == (len(pieces) == 1)
 
 
 @pytest.mark.parametrize("label", [False, True])
 def test_rows_that_all_have_one_label_are_realisable(label):
-    labeller = RowLabels(RECTANGLE, np.array([[0.0, 1], [2, 3]]), np.full(2, label))
-    assert labeller.errors(labeller.box.batch).tolist() == [0]
+    labeller = RowLabels(np.array([[0.0, 1], [2, 3]]), np.full(2, label))
+    member = RECTANGLE.consistent(labeller.points, labeller.positive)
+    assert labeller.errors(member.batch).tolist() == [0]
     assert labeller.errors(Box.nothing(2).batch).tolist() == [label]
 
 

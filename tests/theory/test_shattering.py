@@ -4,10 +4,10 @@ from math import inf
 import numpy as np
 import pytest
 
-from pacgui.theory.classes.shattering import labellings
-from pacgui.theory.geometry.boxes import CLASSES, THRESHOLD
+from pacgui.labs.shattering import labellings
+from tests.theory.support import BOXES, THRESHOLD
 
-each_class = pytest.mark.parametrize("concept_class", CLASSES.values(), ids=CLASSES)
+each_class = pytest.mark.parametrize("concept_class", BOXES.values(), ids=BOXES)
 
 
 def by_trying_every_box(concept_class, points):
@@ -44,5 +44,7 @@ def test_a_forbidding_point_is_a_negative_in_every_box_around_the_positives(conc
 
 @each_class
 def test_one_point_more_than_the_vc_dimension_is_never_shattered(concept_class):
-    for points in np.random.default_rng(4).random((100, concept_class.dims, concept_class.k + 1)):
+    for points in np.random.default_rng(4).random(
+        (100, concept_class.dims, concept_class.vc_dimension + 1)
+    ):
         assert not all(each.realisable for each in labellings(concept_class, points))

@@ -21,14 +21,15 @@ from pacgui.scene.distributions import (
 )
 from pacgui.scene.model import Noise
 from pacgui.scene.problem import problem_of
-from pacgui.scene.targets import Interval, Piece, Rectangle, Threshold
-from pacgui.theory.bounds.failure import exact_failure, excess
-from pacgui.theory.classes.registry import LEARNERS
-from pacgui.theory.geometry.boxes import CLASSES, Box
-from pacgui.theory.simulation.extremes import ExtremeSampler
+from pacgui.theory.bounds.failure import excess
+from pacgui.theory.classes.boxes.concepts import Interval, Piece, Rectangle, Threshold
+from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.simulation.trials import Trials
 from pacgui.theory.stopping import Stopped, stop_signal
 from tests.theory.support import (
+    BOX_LEARNERS,
+    BOXES,
+    THRESHOLD,
     UNLIKELY,
     every_family,
     plausible,
@@ -51,11 +52,11 @@ def methods_agree(scene, m, count=3000):
     return same_distribution(fast, plain)
 
 
-@pytest.mark.parametrize("kind", CLASSES)
+@pytest.mark.parametrize("kind", BOXES)
 @pytest.mark.parametrize("m", [1, 2, 3, 25])
 def test_extremes_alone_give_the_errors_of_plain_drawing(kind, m):
     atoms = Table("x", "y", data="0.4,0.25\n0.5,0.7\n0.75,0.5\n0.9,0.9")
-    families = every_family(CLASSES[kind].dims)
+    families = every_family(BOXES[kind].dims)
     for spec in (Uniform(), Skewed(), Clusters(), families, Painting(("19", "40")), atoms):
         assert methods_agree(scene_of(kind, distribution=spec), m), spec
 
@@ -75,7 +76,7 @@ def test_a_target_of_no_mass_is_learned_without_error(target, plain):
     assert errors(scene_of(target), 10, 50, plain).tolist() == [0] * 50
 
 
-@pytest.mark.parametrize("learner", LEARNERS)
+@pytest.mark.parametrize("learner", BOX_LEARNERS)
 @pytest.mark.parametrize("plain", [False, True])
 def test_with_no_points_the_error_is_the_targets_mass(learner, plain):
     assert errors(scene_of(learner=learner), 0, 5, plain) == pytest.approx([0.3] * 5)
@@ -86,18 +87,18 @@ def test_with_no_points_the_error_is_the_targets_mass(learner, plain):
     [(NormalAxis(0, 1), stats.norm, 7), (ExponentialAxis(1), stats.expon, 28)],
 )
 def test_extremes_far_in_a_tail_follow_scipys_law(axis, law, at):
-    sampler = ExtremeSampler(mixture(Parts((Part(axis),)), 1), Box((at,), (np.inf,)))
+    sampler = THRESHOLD.learners[0].sampler(mixture(Parts((Part(axis),)), 1), Box((at,), (np.inf,)))
     m = int(50 / law.sf(at))
-    low = sampler.bounding_boxes(sampler.draw(np.random.default_rng(0), np.full(2000, m))).low[0]
+    low = sampler.fits(sampler.draw(np.random.default_rng(0), np.full(2000, m))).low[0]
     assert stats.kstest(m * (law.sf(at) - law.sf(low)), "expon").pvalue > UNLIKELY
 
 
-@pytest.mark.parametrize("kind", CLASSES)
+@pytest.mark.parametrize("kind", BOXES)
 @pytest.mark.parametrize(("m", "epsilon"), [(5, 0.25), (30, 0.1), (10**6, 3e-6)])
 @pytest.mark.parametrize("spec", [Uniform(), Bell(), Skewed()], ids=repr)
 def test_simulation_agrees_with_the_exact_law(kind, m, epsilon, spec):
     scene = scene_of(kind, distribution=spec, epsilon=epsilon)
-    exact = exact_failure(problem_of(scene), m, epsilon)
+    exact = problem_of(scene).exact_failure(m, epsilon)
     assert plausible(failures(scene, m, 30_000), 30_000, exact)
 
 

@@ -59,8 +59,8 @@ def test_the_proof_steps_forward_and_back_with_the_current_numbers(user):
         pictures.add(user.picture().tobytes())
         user.key("K")
     assert len(pictures) >= 5
-    assert not user.command("proof_next").isEnabled()
-    user.do("proof_back", "proof_back")
+    assert not user.command("step_forward").isEnabled()
+    user.do("step_back", "step_back")
     user.click(0.68)
     assert "2 of 2" in user.text("proof_numbers")
 

@@ -132,7 +132,7 @@ def test_stopping_a_slow_file_does_not_let_save_overwrite_it(user):
 def test_an_unexpected_exception_is_logged_and_the_scene_stays(user, monkeypatch, caplog, size):
     with monkeypatch.context() as broken, caplog.at_level(logging.ERROR):
         broken.setattr(sys, "excepthook", reporter(user.window.notice, user.folder / "the.log"))
-        broken.setattr(session, "analyse", lambda scene: 1 / 0)
+        broken.setattr(session, "analyse", lambda *scenes: 1 / 0)
         user.enter("sample_size", size)
         user.wait(lambda: "the.log" in user.text("notice"))
     assert "ZeroDivisionError" in caplog.text

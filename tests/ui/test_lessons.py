@@ -103,7 +103,7 @@ def test_a_lesson_is_written_reordered_cut_and_saved_in_the_window(user):
     lesson = load_lesson(user.save("save_lesson", "mine.toml"))
     assert "*" not in user.window.windowTitle()
     assert lesson.title == "Mine"
-    assert [(s.title, s.scene.concept_class.name, s.scene.sample.size) for s in lesson.steps] == [
+    assert [(s.title, s.scene.concept_class.tag, s.scene.sample.size) for s in lesson.steps] == [
         ("Line", "threshold", 110),
         ("Plane", "rectangle", 100),
     ]
@@ -164,7 +164,7 @@ def test_a_scene_opened_beside_a_lesson_can_be_added_to_it(user):
     open_lesson(user)
     user.open(INTERVAL)
     user.do("add_step")
-    assert user.session.lesson.steps[1].scene.concept_class.name == "interval"
+    assert user.session.lesson.steps[1].scene.concept_class.tag == "interval"
     open_lesson(user)
     user.answer("Cancel")
     assert len(user.session.lesson.steps) == 4

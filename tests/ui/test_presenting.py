@@ -212,7 +212,7 @@ def test_a_decimal_can_be_typed_while_presenting(user):
     user.key("F5")
     user.enter("epsilon", "0.2")
     assert user.scene.epsilon == 0.2
-    assert user.scene.concept_class.name == "rectangle"
+    assert user.scene.concept_class.tag == "rectangle"
     assert not user.sees("blank_screen")
 
 

@@ -32,7 +32,6 @@ from pacgui.lessons.file import load, save
 from pacgui.scene.analysis import analyse
 from pacgui.scene.files.document import SceneFile
 from pacgui.scene.problem import labelled_table
-from pacgui.scene.targets import pieces
 from pacgui.ui.dialogs.table import TableDialog
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import look
@@ -50,7 +49,7 @@ COSTLY = (
 KEYS = [
     *("Left", "Right", "Up", "Down", "Shift+Left", "Shift+Up", "Ctrl+Shift+Right", "Ctrl+Down"),
     *("Return", "Shift+Return", "Del", "Tab", "Shift+Tab", "Esc", "PgDown", "PgUp", "Home", "End"),
-    *("Ctrl+Z", "Ctrl+Shift+Z", *"123.ABCFHIJKLMNOPRSVX"),
+    *("Ctrl+Z", "Ctrl+Shift+Z", *"12345.ABCFHIJKLMNOPRSUVWX"),
 ]
 TEXTS = [
     *("0", "1", "2", "7", "40", "300", "0.5", "0,25", "0.05", "0.9", "-3", "1e-9", "0.999999"),
@@ -242,8 +241,10 @@ class Game(User):
         x, y = (uniform(-beyond, 1 + beyond) * side for side in (size.width(), size.height()))
         if widget is self.canvas and self.random.random() < 0.6:
             frame, dots = widget.frame, widget.dots.pixels
-            rect = frame.rect(self.random.choice(pieces(self.session.analysis.scene.target)))
+            rect = frame.rect(self.random.choice(self.session.analysis.scene.target.pieces))
             spots = [(rect.left(), y), (x, rect.top()), (rect.right(), rect.bottom())]
+            handles = self.scene.target.handles(widget.viewport_of(frame))
+            spots += [frame.at((*each.at, 0.2)).toTuple() for each in handles[:6]]
             spots += [dots[:, index] for index in (0, -1) if dots.size]
             x, y = np.clip(self.random.choice(spots), -50, 5_000)
         return QPoint(round(x) or 1, round(y))  # QtTest takes (0, 0) for the centre
@@ -278,17 +279,14 @@ class Game(User):
         assert self.session.analysis.scene == scene
         if view.stage != "learner":
             return
-        assert self.canvas.visible.scene == scene
-        assert self.canvas.visible.view == view
+        assert self.canvas.shown.scene == scene
+        assert self.canvas.shown.view == view
         assert self.find("sample_size").value() == scene.sample.size
-        assert self.command(scene.concept_class.name).isChecked()
+        assert self.command(scene.target_class.tag).isChecked()
         if not labelled_table(scene):
-            labels = np.zeros(len(fresh.points), bool)
-            for box in pieces(scene.target):
-                low, high = np.array([box.low, box.high])[..., None]
-                points = fresh.points.draw.points
-                labels |= ((low <= points) & (points <= high)).all(axis=0)
-            assert (self.canvas.visible.analysis.fit.clean_labels == labels).all()
+            points = fresh.points.draw.points
+            labels = np.any([piece.contains(points) for piece in scene.target.pieces], axis=0)
+            assert (self.canvas.shown.analysis.fit.clean_labels == labels).all()
         figures = {
             "training_error": percent(fresh.training_error),
             "test_error": percent(fresh.test_error),

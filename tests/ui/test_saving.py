@@ -86,7 +86,7 @@ def test_a_step_that_differs_from_the_screen_is_marked_and_saving_asks(user, ans
     assert "differs from step 1" in question(user)
     user.answer(answer)
     user.choose_file(user.folder / "mine.toml")
-    assert load_lesson(user.folder / "mine.toml").steps[0].scene.concept_class.name == kept
+    assert load_lesson(user.folder / "mine.toml").steps[0].scene.concept_class.tag == kept
 
 
 def test_leaving_a_step_asks_while_a_lesson_is_written_and_not_while_it_is_given(user):
@@ -176,7 +176,7 @@ def test_with_the_editor_open_going_to_another_step_asks_about_this_one(user):
     assert user.session.state.step == user.find("steps").currentRow() == 0
     user.do("next")
     user.answer("Put the scene in this step")
-    assert (user.session.state.step, user.session.lesson.steps[0].scene.concept_class.name) == (
+    assert (user.session.state.step, user.session.lesson.steps[0].scene.concept_class.tag) == (
         1,
         "interval",
     )

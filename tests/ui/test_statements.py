@@ -125,7 +125,7 @@ def test_the_band_begins_where_the_samples_are(user):
 
 def test_a_light_target_has_its_error_region_hatched_at_every_step_that_names_it(user):
     user.open(INTERVAL.replace("0.3, 0.7", "0.46, 0.54"))
-    user.do("proof_next", "proof_next")
+    user.do("step_forward", "step_forward")
     at = user.pixel((0.5, 0.5))
     red, _, blue = user.picture()[at.y(), at.x()].astype(int)
     assert "Nothing to prove" in user.text("proof_title")
@@ -193,7 +193,7 @@ def test_strips_of_a_large_mixture_arrive_from_the_background_and_follow_a_drag(
     assert user.session.working
     user.release(0.2)
     user.settle()
-    edges = [strip.edge for strip, _ in user.canvas.visible.strips]
+    edges = [strip.edge for strip, _ in user.canvas.shown.strips]
     assert edges == pytest.approx([user.sides()[0] + 0.05, 0.65])
 
 

@@ -81,7 +81,7 @@ def test_one_column_is_on_the_line_and_cannot_take_a_rectangle(user):
 
 
 def test_a_label_column_takes_the_place_of_the_target(user):
-    for positive, sentence in (("small", "fits every row"), ("odd", "No box of the class")):
+    for positive, sentence in (("small", "fits every row"), ("odd", "No hypothesis in the class")):
         user.drop(user.file(FRUIT, "fruit.csv"))
         use_columns(user, label="kind", positive=positive)
         assert sentence in user.text("departure")

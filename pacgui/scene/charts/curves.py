@@ -8,8 +8,6 @@ import numpy as np
 
 from pacgui.scene.analysis import Analysis
 from pacgui.theory.arrays import Floats, Ints
-from pacgui.theory.classes.tightest import TIGHTEST, tightest_path
-from pacgui.theory.geometry.boxes import Boxes
 from pacgui.theory.problem import Problem
 from pacgui.theory.simulation.streams import Purpose, stream
 from pacgui.theory.simulation.trials import Trials
@@ -45,38 +43,39 @@ def affordable_trials(problem: Problem, m: int, budget: float) -> int:
 
 def own_path(analysis: Analysis, logarithmic: bool, budget: float) -> tuple[Ints, Floats]:
     """The true error after the sample's first m points, for rising m up to all of them."""
-    problem, total = analysis.problem, len(analysis.points)
-    points, labels = analysis.points.draw.points, analysis.fit.labels
-    if not total:
-        return np.zeros(1, np.int64), np.array([analysis.fit.true_error])
-    if problem.learner is TIGHTEST:
-        sizes = sizes_up_to(total, 400, logarithmic)
-        return sizes, problem.labeller.errors(
-            tightest_path(problem.concept_class, points, labels, sizes)
-        )
-    sizes = sizes_up_to(total, 30 if budget <= DRAG_BUDGET else 200, logarithmic)
-    costs = np.cumsum([problem.learner.cost(problem.concept_class, m) for m in sizes.tolist()])
-    sizes = sizes[(costs <= 10 * budget) & (sizes < total)]
-    fits = []
+    problem, total, fit = analysis.problem, len(analysis.points), analysis.fit
+    learner, points = problem.learner, analysis.points.draw.points
+    sizes = sizes_up_to(total, 400, logarithmic)
+    if total and (fits := learner.path(points, fit.labels, sizes)) is not None:
+        return sizes, problem.labeller.errors(fits)
+
+    def cost(m: int) -> float:
+        return learner.call_cost + learner.cost(m, fit.sample.clean) + problem.error_cost
+
+    # As many sizes as the budget allows, spread over the whole way.
+    for count in (200, 60, 30, 15, 8, 0):
+        sizes = sizes_up_to(total, count, logarithmic)[:-1]
+        if sum(map(cost, sizes.tolist())) <= (2 if budget <= DRAG_BUDGET else 4) * budget:
+            break
+    each = []
     for m in sizes.tolist():
         checkpoint()
-        fits.append(
-            problem.learner.fit(problem.concept_class, points[:, None, :m], labels[None, :m])[0]
-        )
-    boxes = Boxes.of([*fits, analysis.fit.hypothesis])
-    return np.append(sizes, total), problem.labeller.errors(boxes)
+        each.append(learner.fit(points[:, None, :m], fit.labels[None, :m]))
+    errors = problem.labeller.errors(each[0].joined(each)) if each else np.empty(0)
+    return np.append(sizes, total), np.append(errors, fit.true_error)
 
 
 @dataclass(frozen=True, eq=False)
 class Sweep:
     sizes: Ints
     errors: Floats  # (sizes, trials)
+    capped: int  # trials, of this round and those before, in which the learner gave up
 
 
 def sweeps(problem: Problem, sizes: Ints, most_trials: int, budget: float) -> Iterator[Sweep]:
     """Rounds of fresh trials at each size, within the budget. Sizes beyond it are left out."""
     trials = Trials(problem)
-    limit = problem.learner.limits.get(problem.concept_class.name, np.inf)
+    limit = problem.learner.limit or np.inf
     costs = np.cumsum([trials.cost(m) for m in sizes.tolist()])
     affordable = (costs * _FEWEST_TRIALS <= budget) & (sizes <= limit)
     if not affordable.any():
@@ -86,7 +85,7 @@ def sweeps(problem: Problem, sizes: Ints, most_trials: int, budget: float) -> It
     left, count = min(most_trials, int(budget / cost)), max(_FEWEST_TRIALS, int(DRAG_BUDGET / cost))
     while left:
         count = min(count, left)
-        yield Sweep(sizes, trials.sweep(sizes, count, rng))
+        yield Sweep(sizes, trials.sweep(sizes, count, rng), trials.capped)
         left -= count
         count = max(_FEWEST_TRIALS, min(4 * count, int(_ROUND_COST / cost)))
 
@@ -96,4 +95,4 @@ def gathered(rounds: Iterator[Sweep]) -> Iterator[Sweep]:
     errors: list[Floats] = []
     for sweep in rounds:
         errors.append(sweep.errors)
-        yield Sweep(sweep.sizes, np.concatenate(errors, axis=1))
+        yield Sweep(sweep.sizes, np.concatenate(errors, axis=1), sweep.capped)

@@ -9,10 +9,9 @@ from pacgui.scene.analysis import Analysis
 from pacgui.scene.charts.curves import gathered, round_up, sweeps
 from pacgui.scene.records import MAX_POINTS
 from pacgui.theory.arrays import Floats, Ints
-from pacgui.theory.bounds.failure import exact_failure, excess
+from pacgui.theory.bounds.failure import excess
 from pacgui.theory.bounds.formulas import smallest_size
 from pacgui.theory.bounds.guarantee import guarantee
-from pacgui.theory.classes.registry import LEARNERS
 from pacgui.theory.problem import Problem
 
 _BAND_TRIALS = 4_000
@@ -38,6 +37,7 @@ class Band:
     errors: Floats
     least: Floats
     level: float
+    capped: int  # trials in which the learner gave up, and which no bound covers
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +47,7 @@ class Findings:
     exact_size: int | None  # where it meets δ
     failures: Ints  # at the first sizes, as far as they were simulated
     trials: int
+    capped: int = 0
 
 
 def reach_of(analysis: Analysis, logarithmic: bool) -> int:
@@ -62,7 +63,7 @@ def band(
     problem: Problem, sizes: Ints, shown: Ints, delta: float, budget: int
 ) -> Iterator[list[Band]]:
     """Simulated at `sizes`, and given at the sizes `shown`, at which the bounds are drawn too."""
-    bounds = guarantee(problem, 1, 0, None).bounds
+    bounds = guarantee(problem).bounds
     for sweep in gathered(sweeps(problem, sizes, _BAND_TRIALS, budget)):
         # A share is claimed only if enough trials lie outside it to tell where it ends.
         trials = sweep.errors.shape[1]
@@ -75,15 +76,15 @@ def band(
             for edge in np.quantile(sweep.errors, (0, level), axis=1)
         )
         # The true edge is never above a bound, so an estimate that is has been lifted by chance.
-        for bound in bounds:
+        for bound in () if sweep.capped else bounds:
             most = np.minimum(most, [bound.epsilon(m, 1 - level) for m in at.tolist()])
-        yield [Band(at, most, np.minimum(least, most), level)]
+        yield [Band(at, most, np.minimum(least, most), level, sweep.capped)]
 
 
 def means(problem: Problem, sizes: Ints, budget: int) -> Iterator[list[Estimate]]:
-    # Where some box is always consistent, the fewest mistakes are the tightest fit's.
-    consistent = problem.noise is None and problem.labeller.box is not None
-    learners = [each for each in LEARNERS.values() if not (consistent and each.tolerates_mistakes)]
+    # Where some member is always consistent, the fewest mistakes are the first learner's.
+    learners = problem.concept_class.learners
+    learners = tuple(each for each in learners if not (problem.clean and each.fewest_mistakes))
     runs = {
         each.title: gathered(sweeps(replace(problem, learner=each), sizes, 1_000, budget))
         for each in learners
@@ -103,22 +104,21 @@ def findings(
 ) -> Iterator[Findings]:
     sizes = np.unique(np.linspace(0, reach, 21).astype(np.int64))
     found = Findings(sizes, None, None, sizes[:0], 0)
-    if exact_failure(problem, 0, epsilon) is not None:
-        exact = np.array([exact_failure(problem, m, epsilon) for m in sizes.tolist()])
+    if problem.exact_failure(0, epsilon) is not None:
+        exact = np.array([problem.exact_failure(m, epsilon) for m in sizes.tolist()])
         meets = None
         if not exact[0]:
             meets = 0
         elif exact[-1] <= delta:
             meets = smallest_size(
-                lambda m: (exact_failure(problem, m, epsilon) or 0) <= delta * (1 + 1e-12)
+                lambda m: (problem.exact_failure(m, epsilon) or 0) <= delta * (1 + 1e-12)
             )
         found = replace(found, exact=exact, exact_size=meets)
     for sweep in sweeps(problem, sizes, _FAILURE_TRIALS, budget):
         failures = np.count_nonzero(excess(sweep.errors, epsilon) > 0, axis=1)
         before = found.failures if found.trials else 0
-        found = replace(
-            found, failures=before + failures, trials=found.trials + sweep.errors.shape[1]
-        )
+        trials = found.trials + sweep.errors.shape[1]
+        found = replace(found, failures=before + failures, trials=trials, capped=sweep.capped)
         yield found
     if not found.trials:
         yield found

@@ -15,19 +15,23 @@ from pacgui.scene.edits.sample import (
 )
 from pacgui.scene.edits.target import (
     choose_class,
+    choose_hypotheses,
+    choose_learner,
     first_guess,
     has_room,
     move_guess,
     move_target,
     random_target,
     split_target,
-    usual_target,
+    stop_after,
 )
 
 __all__ = [
     "check_edit",
     "choose_class",
     "choose_distribution",
+    "choose_hypotheses",
+    "choose_learner",
     "choose_table",
     "clear",
     "first_guess",
@@ -45,5 +49,5 @@ __all__ = [
     "reshape_distribution",
     "resize",
     "split_target",
-    "usual_target",
+    "stop_after",
 ]

@@ -9,8 +9,7 @@ from pacgui.scene.distributions import (
 from pacgui.scene.edits.distribution import reshape_distribution
 from pacgui.scene.framing import home
 from pacgui.scene.model import Scene
-from pacgui.scene.records import Point
-from pacgui.theory.arrays import Floats, Ints
+from pacgui.theory.arrays import Floats, Ints, Point
 
 BRUSH_RADIUS = 0.07  # of the painted area
 LINE_TOP = 36  # the highest level on the line: four rows of nines
@@ -27,7 +26,7 @@ class Stroke:
     """
 
     def __init__(self, scene: Scene, erasing: bool) -> None:
-        spec, dims = scene.distribution, scene.concept_class.dims
+        spec, dims = scene.distribution, scene.dims
         self._area, self._erasing = home(scene), erasing
         if isinstance(spec, Painting):
             self._levels = levels(spec, dims)

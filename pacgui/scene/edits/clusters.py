@@ -12,15 +12,18 @@ from pacgui.scene.distributions import (
     Parts,
     PointAxis,
     Preset,
+    Ring,
     Uniform,
     UniformAxis,
     parts_of,
 )
 from pacgui.scene.edits.distribution import choose_distribution, reshape_distribution
-from pacgui.scene.framing import home, rounded
+from pacgui.scene.framing import home
 from pacgui.scene.model import Scene
-from pacgui.scene.records import Point, Span
+from pacgui.theory.arrays import Point
+from pacgui.theory.classes.handles import rounded
 from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.records import Pair
 
 MAX_CLUSTERS = 30  # that can be handled on the canvas
 
@@ -28,9 +31,9 @@ MAX_CLUSTERS = 30  # that can be handled on the canvas
 def movable_parts(scene: Scene) -> tuple[Part, ...]:
     """The parts that can be dragged; none if the distribution is not made of a few."""
     spec = scene.distribution
-    if not isinstance(spec, Preset | Parts) or isinstance(spec, Uniform | Grid):
+    if not isinstance(spec, Preset | Parts) or isinstance(spec, Uniform | Grid | Ring):
         return ()
-    parts = parts_of(spec, scene.concept_class.dims)
+    parts = parts_of(spec, scene.dims)
     return parts if len(parts) <= MAX_CLUSTERS else ()
 
 
@@ -40,8 +43,7 @@ def with_clusters(scene: Scene) -> Scene:
 
 def footprint(part: Part) -> Box:
     """The box by which a part is handled: two standard deviations each way for a normal one."""
-    low, high = zip(*(_span(axis) for axis in (part.x, part.y) if axis), strict=True)
-    return Box(low, high)
+    return Box.of(*(_span(axis) for axis in (part.x, part.y) if axis))
 
 
 def move_cluster(scene: Scene, index: int, box: Box) -> Scene:
@@ -72,7 +74,7 @@ def remove_cluster(scene: Scene, index: int) -> Scene:
     return reshape_distribution(scene, Parts(rest)) if any(p.weight for p in rest) else scene
 
 
-def _span(axis: Axis) -> Span:
+def _span(axis: Axis) -> Pair:
     match axis:
         case UniformAxis():
             return axis.low, axis.high
@@ -84,7 +86,7 @@ def _span(axis: Axis) -> Span:
             return axis.at, axis.at
 
 
-def _fitted(axis: Axis, span: Span, least_width: float) -> Axis:
+def _fitted(axis: Axis, span: Pair, least_width: float) -> Axis:
     if span == _span(axis):
         return axis
     low, high = span

@@ -8,11 +8,11 @@ from pacgui.scene.distributions import (
     Uniform,
 )
 from pacgui.scene.edits.sample import fair, in_view, with_sample
-from pacgui.scene.edits.target import choose_class, usual_target
+from pacgui.scene.edits.target import choose_class
 from pacgui.scene.framing import home
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import labelled_table
-from pacgui.theory.geometry.boxes import INTERVAL, RECTANGLE
+from pacgui.theory.classes.registry import CLASSES
 
 
 def choose_distribution(scene: Scene, spec: Distribution) -> Scene:
@@ -21,7 +21,7 @@ def choose_distribution(scene: Scene, spec: Distribution) -> Scene:
         return scene
     chosen = replace(fair(scene), distribution=spec)
     if home(chosen) != home(scene) or labelled_table(chosen):
-        target = usual_target(scene.concept_class, home(chosen))
+        target = scene.target_class.usual_target(home(chosen))
         chosen = replace(chosen, target=target, guess=None, test_distribution=None)
         chosen = with_sample(chosen, placed=(), flipped=())
     return chosen
@@ -29,9 +29,9 @@ def choose_distribution(scene: Scene, spec: Distribution) -> Scene:
 
 def choose_table(scene: Scene, table: Table) -> Scene:
     """The class follows the number of columns."""
-    if (table.y is None) != (scene.concept_class.dims == 1):
+    if (table.y is None) != (scene.dims == 1):
         scene = choose_class(
-            replace(scene, distribution=Uniform()), RECTANGLE if table.y else INTERVAL
+            replace(scene, distribution=Uniform()), CLASSES["rectangle" if table.y else "interval"]
         )
     return choose_distribution(scene, table)
 

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from pacgui.scene.model import Picked, Sample, Scene
 from pacgui.scene.points import Points
-from pacgui.scene.problem import problem_of
-from pacgui.scene.records import MAX_SEED, Point, as_place
-from pacgui.scene.targets import from_pieces
+from pacgui.scene.problem import labelled_table, problem_of
+from pacgui.scene.records import MAX_SEED, as_place
+from pacgui.theory.arrays import Point
 from pacgui.theory.simulation.trials import Trial, Trials
 
 
@@ -63,12 +63,13 @@ def pick(scene: Scene, trial: Trial) -> Scene:
     size = scene.sample.size
     picked = Picked(size)
     if recipe := Trials(problem_of(scene)).recipe(size, trial):
-        target = from_pieces(scene.concept_class, (recipe.target,)) if recipe.target else None
+        target = None
+        if recipe.target and not recipe.target.empty:  # as for a label column with no positive row
+            as_given = not labelled_table(scene) and len(scene.target.pieces) == 1
+            target = scene.target if as_given else scene.concept_class.recorded(recipe.target)
         extremes = tuple(map(as_place, recipe.extremes))
-        if recipe.target and recipe.target.empty:  # a label column with no positive row
-            target = None
         picked = Picked(size, recipe.batch, recipe.skip, target, extremes)
-    return replace(scene, sample=Sample(trial.seed, size, picked=picked))
+    return replace(scene, sample=Sample(trial.seed, size, picked=picked), stop_after=None)
 
 
 def with_sample(scene: Scene, **changes: object) -> Scene:

@@ -1,4 +1,4 @@
-"""Edits of the target, its class and the guess at it."""
+"""Edits of the target, of the guess at it, and of the learner and its class."""
 
 from msgspec.structs import replace
 
@@ -10,17 +10,15 @@ from pacgui.scene.distributions import (
     UniformAxis,
 )
 from pacgui.scene.edits.sample import fair, in_view, new_sample, with_sample
-from pacgui.scene.framing import home, share_of
+from pacgui.scene.framing import home
 from pacgui.scene.model import Scene
-from pacgui.scene.targets import Target, from_pieces, pieces
-from pacgui.theory.geometry.boxes import INTERVAL, THRESHOLD, Box, ConceptClass
+from pacgui.theory.classes.concept import Concept
+from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.simulation.streams import Purpose, stream
 
 
-def move_target(scene: Scene, piece: int, box: Box) -> Scene:
-    boxes = list(pieces(scene.target))
-    boxes[piece] = box
-    target = from_pieces(scene.concept_class, tuple(boxes))
+def move_target(scene: Scene, target: Concept) -> Scene:
     if target == scene.target:
         return scene
     if in_view(scene.sample) and not scene.sample.target_moved:
@@ -28,16 +26,16 @@ def move_target(scene: Scene, piece: int, box: Box) -> Scene:
     return replace(scene, target=target)
 
 
-def usual_target(concept_class: ConceptClass, area: Box) -> Target:
-    across = {THRESHOLD: (0.4, 1.0), INTERVAL: (0.3, 0.75)}.get(concept_class, (0.2, 0.8))
-    return from_pieces(concept_class, (share_of(area, across, (0.25, 0.75)),))
-
-
 def choose_class(scene: Scene, concept_class: ConceptClass) -> Scene:
-    """All is carried over that can be. A table with one column cannot go into the plane."""
-    if concept_class == scene.concept_class or not has_room(scene.distribution, concept_class):
+    """For the target and the learner. All is carried over that can be.
+
+    A table with one column cannot go into the plane.
+    """
+    if not has_room(scene.distribution, concept_class):
         return scene
-    if concept_class.dims != scene.concept_class.dims:
+    if concept_class == scene.target_class:
+        return choose_hypotheses(scene, concept_class)
+    if concept_class.dims != scene.dims:
         test = scene.test_distribution
         scene = replace(
             with_sample(scene, placed=(), flipped=()),
@@ -46,9 +44,31 @@ def choose_class(scene: Scene, concept_class: ConceptClass) -> Scene:
             if test and has_room(test, concept_class)
             else None,
         )
-    unit = Box((0.0,) * concept_class.dims, (1.0,) * concept_class.dims)
-    scene = replace(fair(scene), target=usual_target(concept_class, unit), guess=None)
-    return replace(scene, target=usual_target(concept_class, home(scene)))
+    # Where the distribution lives depends on the number of axes, which any target tells.
+    unit = Box.of((0, 1), (0, 1))
+    scene = replace(fair(scene), target=concept_class.usual_target(unit), guess=None)
+    scene = replace(scene, target=concept_class.usual_target(home(scene)))
+    return choose_hypotheses(scene, concept_class)
+
+
+def choose_hypotheses(scene: Scene, concept_class: ConceptClass) -> Scene:
+    """For the learner alone. It keeps its rule if this class has one of that name."""
+    hypotheses = None if concept_class == scene.target_class else concept_class
+    learner = scene.learner if concept_class.learner(scene.learner) else None
+    if (hypotheses, learner) == (scene.hypotheses, scene.learner):
+        return scene
+    return replace(scene, hypotheses=hypotheses, learner=learner, stop_after=None)
+
+
+def choose_learner(scene: Scene, name: str) -> Scene:
+    if name == scene.chosen_learner.name:
+        return scene
+    first = name == scene.concept_class.learners[0].name
+    return replace(scene, learner=None if first else name, stop_after=None)
+
+
+def stop_after(scene: Scene, steps: int | None) -> Scene:
+    return replace(scene, stop_after=steps)
 
 
 def has_room(spec: Distribution, concept_class: ConceptClass) -> bool:
@@ -56,38 +76,25 @@ def has_room(spec: Distribution, concept_class: ConceptClass) -> bool:
 
 
 def split_target(scene: Scene, in_two: bool) -> Scene:
-    """Two boxes, which no hypothesis can match, or one again."""
-    area = home(scene)
-    boxes = (share_of(area, (0.1, 0.45), (0.15, 0.65)), share_of(area, (0.68, 0.9), (0.55, 0.88)))
-    target = (
-        from_pieces(scene.concept_class, boxes)
-        if in_two
-        else usual_target(scene.concept_class, area)
-    )
-    return replace(fair(scene), target=target)
+    """Two pieces, which no hypothesis can match, or one again."""
+    own, area = scene.target_class, home(scene)
+    split = own.two_pieces(area) if in_two else None
+    return replace(fair(scene), target=split or own.usual_target(area))
 
 
 def random_target(scene: Scene) -> Scene:
     """A new round: a target that was fixed before its sample, and no guess yet."""
     scene = new_sample(scene)
-    width, start = stream(scene.sample.seed, Purpose.TARGET).random((2, 2))
-    width = 0.3 + 0.35 * width
-    start = 0.05 + (0.9 - width) * start
-    if scene.concept_class == THRESHOLD:
-        start += width / 2
-    box = share_of(home(scene), *zip(start.tolist(), (start + width).tolist(), strict=True))
-    return replace(scene, target=from_pieces(scene.concept_class, (box,)), guess=None)
+    rng = stream(scene.sample.seed, Purpose.TARGET)
+    return replace(scene, target=scene.target_class.random_target(home(scene), rng), guess=None)
 
 
-def move_guess(scene: Scene, box: Box) -> Scene:
-    return replace(scene, guess=from_pieces(scene.concept_class, (box,)))
+def move_guess(scene: Scene, guess: Concept) -> Scene:
+    return replace(scene, guess=guess)
 
 
-def first_guess(scene: Scene) -> Box:
-    """Where a guess starts, which tells nothing about the target."""
-    across = (0.5, 1.0) if scene.concept_class == THRESHOLD else (0.42, 0.58)
-    box = share_of(home(scene), across, (0.42, 0.58))
-    return pieces(from_pieces(scene.concept_class, (box,)))[0]
+def first_guess(scene: Scene) -> Concept:
+    return scene.target_class.first_guess(home(scene))
 
 
 def _reshaped(spec: Distribution, dims: int) -> Distribution:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from pacgui.refusal import Refusal
 from pacgui.scene.checks import check
 from pacgui.scene.files.links import Links, with_tables
+from pacgui.scene.files.migration import FORMAT
 from pacgui.scene.files.storage import blaming
-from pacgui.scene.files.toml import Document, check_format, read_document, to_document, to_record
+from pacgui.scene.files.toml import Document, read_document, to_document, to_record
 from pacgui.scene.model import Scene
-from pacgui.scene.records import FORMAT, Record
 from pacgui.scene.view import View, check_view
+from pacgui.theory.records import Record
 
 
 class SceneFile(NamedTuple):
@@ -47,7 +48,6 @@ def scene_document(saved: SceneFile, links: Links) -> Document:
 
 def completed(scene: Scene, links: Links) -> Scene:
     """A scene fresh from a file, checked, and holding all the data that it needs."""
-    check_format(scene.format)
     scene = with_tables(scene, links.followed)
     check(scene)
     return scene

@@ -12,8 +12,9 @@ import tomli_w
 from msgspec import inspect
 
 from pacgui.refusal import Refusal
+from pacgui.scene.files.migration import migrate
 from pacgui.scene.files.storage import read_bytes, within_limit
-from pacgui.scene.records import FORMAT, Record
+from pacgui.theory.records import Record
 
 Document = dict[str, Any]
 R = TypeVar("R", bound=Record)
@@ -67,15 +68,8 @@ def parse(data: bytes) -> Document:
         raise Refusal("not valid TOML: nested too deeply") from error
     except ValueError as error:
         raise Refusal(_syntax_message(str(error), text)) from error
-    check_format(document.get("format", FORMAT))
+    migrate(document)
     return document
-
-
-def check_format(version: object) -> None:
-    if isinstance(version, int) and version > FORMAT:
-        raise Refusal(f"format: {version} is newer than this pacgui reads ({FORMAT}); upgrade it")
-    if version != FORMAT:
-        raise Refusal(f"format: expected {FORMAT}, got {version!r}")
 
 
 def to_record(document: Document, schema: type[R]) -> R:

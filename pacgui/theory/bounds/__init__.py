@@ -1,1 +1,1 @@
-"""The bounds, when each of them holds, and the exact probabilities that they bound."""
+"""The bounds, and when each of them holds."""

@@ -1,14 +1,10 @@
-"""When a sample fails, how often that was seen, and how likely it is exactly."""
+"""When a sample fails, and how often that was seen."""
 
-from math import log1p, sqrt
 from typing import TypeVar
 
-import numpy as np
-from scipy.special import betaincinv, gammaln, xlog1py, xlogy
+from scipy.special import betaincinv
 
 from pacgui.theory.arrays import Floats
-from pacgui.theory.bounds.formulas import Sharp
-from pacgui.theory.problem import Problem
 
 CONFIDENCE = 0.95  # of every interval around an observed rate
 _TIE = 1e-9
@@ -31,47 +27,3 @@ def clopper_pearson(hits: int, n: int) -> tuple[float, float]:
     low = float(betaincinv(hits, n - hits + 1, tail)) if hits else 0.0
     high = float(betaincinv(hits + 1, n - hits, 1 - tail)) if hits < n else 1.0
     return low, high
-
-
-def exact_failure(problem: Problem, m: int, epsilon: float) -> float | None:
-    """Pr[fail] for m drawn points, or None where no formula for it is known."""
-    if problem.textbook_target is None:
-        return None
-    p = problem.labeller.mass
-    if not fails(p, epsilon):
-        return 0.0
-    if problem.distribution.has_atoms:
-        return None
-    if problem.concept_class.dims == 1:
-        return Sharp(problem.concept_class.k).delta(m, epsilon)
-    return (
-        product_rectangle_failure(m, p, epsilon) if len(problem.distribution.weights) == 1 else None
-    )
-
-
-_TERMS = 64
-_ORDERS = np.arange(_TERMS + 3)[:, None]
-_LOG_FACTORIALS = gammaln(_ORDERS + 1)
-
-
-def product_rectangle_failure(m: int, p: float, epsilon: float) -> float:
-    """Pr[fail] for a rectangle of mass p > ε when the axes are independent and continuous.
-
-    With n positive points the fit keeps the share B₁B₂ of p, both Beta(n − 1, 2), so that
-    Pr[fail | n] = Σⱼ (j + 1)(1 − 1/n)² n⁻ʲ Q(4 + j, ns), where s = −ln(1 − ε/p).
-    """
-    # Failing samples have about Binomial(m, tilted) positives. The summand is a smooth bell there,
-    # so every `stride`-th term gives its sum to the last digit.
-    tilted = (p - epsilon) / (1 - epsilon)
-    spread = sqrt(m * tilted * (1 - tilted))
-    stride, reach = max(1, int(spread / 4)), 10 * spread + 30
-    n = np.arange(max(0, int(m * tilted - reach)), min(m, int(m * tilted + reach)) + 1, stride)
-    log_binomial = gammaln(m + 1) - gammaln(n + 1) - gammaln(m - n + 1)
-    weights = np.exp(log_binomial + xlogy(n, p) + xlog1py(m - n, -p))
-
-    many = np.maximum(n, 2.0)
-    ns = -many * log1p(-epsilon / p)
-    q = np.exp(_ORDERS * np.log(ns) - ns - _LOG_FACTORIALS).cumsum(axis=0)[3:]  # a Poisson sum
-    j = _ORDERS[:_TERMS]
-    given_n = (1 - 1 / many) ** 2 * ((j + 1) * np.exp(-j * np.log(many)) * q).sum(axis=0)
-    return min(1.0, stride * float((weights * np.where(n < 2, 1.0, given_n)).sum()))

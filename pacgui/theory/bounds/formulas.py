@@ -7,16 +7,21 @@ A bound of 1 or more is true and empty, and is returned as 1.
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import comb, exp, expm1, log, log1p, log2, sqrt
+from math import exp, expm1, log, log1p, log2, sqrt
 from typing import ClassVar
 
 from scipy.special import betaincc, betainccinv, gammaincc, gammainccinv
 
-from pacgui.theory.geometry.boxes import INTERVAL, THRESHOLD, ConceptClass
+from pacgui.phrases import translatable
 
 _ROUNDING = 1e-12  # so that 0.8² counts as at most 0.64
 _POISSON_BEYOND = 2**53  # where m is no longer a whole float, the binomial is its Poisson limit
 _MOST_POINTS = 2**1000
+_FOR_TIGHTEST = translatable(
+    "Holds for the tightest fit and every distribution, if the target is in the class and was "
+    "fixed before the m points were drawn."
+)
+Write = Callable[..., str]  # a number as the user's language writes it, to so many digits
 
 
 def smallest_size(suffices: Callable[[int], bool]) -> int:
@@ -32,8 +37,39 @@ def smallest_size(suffices: Callable[[int], bool]) -> int:
     return high
 
 
-class Bound(ABC):
-    name: ClassVar[str]
+class Theorem:
+    """What is said of a bound on screen."""
+
+    name: ClassVar[str]  # in reports
+    title: ClassVar[str]
+    source: ClassVar[str]
+    conditions: str
+
+    @property
+    def formula(self) -> str:
+        """As plain text, in which {true_error} and {training_error} stand for those words."""
+        raise NotImplementedError
+
+    @property
+    def error_latex(self) -> str:
+        """The bound on the error. If `worked` is empty, the condition under which ε is one."""
+        raise NotImplementedError
+
+    def worked(self, write: Write, m: int, delta: float, training_error: float) -> str:
+        """`error_latex` as plain text, with the numbers put in."""
+        return ""
+
+
+class Bound(Theorem, ABC):
+    @property
+    def failure_latex(self) -> str | None:
+        """The bound on the probability of failure, if it has a short form."""
+        return None
+
+    @property
+    def chain(self) -> tuple["Bound", ...]:
+        """Itself, and then any sharper bound that its proof passes through."""
+        return (self,)
 
     @abstractmethod
     def delta(self, m: int, epsilon: float) -> float:
@@ -50,17 +86,46 @@ class Bound(ABC):
 
 
 @dataclass(frozen=True)
-class StripBound(Bound):
-    """A bound for the tightest fit with k free sides, under one-sided noise of rate η."""
+class SupportBound(Bound):
+    """For a fit that k of the points hold in place, under one-sided noise of rate η."""
 
     k: int
     eta: float = 0.0
+    conditions: str = _FOR_TIGHTEST
+
+    @property
+    def _rate(self) -> str:
+        return "ε(1 − η)" if self.eta else "ε"
+
+    @property
+    def _rate_latex(self) -> str:
+        return r"\varepsilon(1-\eta)" if self.eta else r"\varepsilon"
 
 
-class Textbook(StripBound):
-    """k·exp(−εm/k). Kearns and Vazirani, section 1.1."""
+class Textbook(SupportBound):
+    name, title, source = "textbook", translatable("textbook bound"), "Kearns & Vazirani, §1.1"
 
-    name = "textbook"
+    @property
+    def formula(self) -> str:
+        return f"Pr[{{true_error}} > ε] ≤ {self.k}·exp(−{self._rate}m/{self.k})"
+
+    @property
+    def failure_latex(self) -> str:
+        k, rate = self.k, self._rate_latex
+        return rf"e^{{-{rate} m}}" if k == 1 else rf"{k}e^{{-{rate} m/{k}}}"
+
+    @property
+    def error_latex(self) -> str:
+        size = r"(1-\eta)m" if self.eta else "m"
+        return rf"\frac{{{self.k}}}{{{size}}}\ln\frac{{{self.k}}}{{\delta}}"
+
+    def worked(self, write: Write, m: int, delta: float, training_error: float) -> str:
+        size = f"({write(1 - self.eta)}·{write(m)})" if self.eta else write(m)
+        return f"({self.k}/{size}) ln({self.k}/{write(delta)})"
+
+    @property
+    def chain(self) -> tuple[Bound, ...]:
+        return self, Union(self.k, self.eta)
 
     def delta(self, m: int, epsilon: float) -> float:
         return min(1.0, self.k * exp(-epsilon * (1 - self.eta) * m / self.k))
@@ -69,10 +134,19 @@ class Textbook(StripBound):
         return min(1.0, self.k / m * (log(self.k) - log(delta)) / (1 - self.eta)) if m else 1.0
 
 
-class Union(StripBound):
-    """k(1 − ε/k)^m: the textbook bound before its last step."""
+class Union(SupportBound):
+    """The textbook bound before its last step."""
 
-    name = "union"
+    name, title, source = "union", translatable("union bound"), Textbook.source
+
+    @property
+    def formula(self) -> str:
+        return f"Pr[{{true_error}} > ε] ≤ {self.k}·(1 − {self._rate}/{self.k})ᵐ"
+
+    @property
+    def failure_latex(self) -> str:
+        k, rate = self.k, self._rate_latex
+        return rf"(1-{rate})^m" if k == 1 else rf"{k}(1-{rate}/{k})^m"
 
     def miss(self, m: int, epsilon: float) -> float:
         """At most this likely, all m points miss one given strip."""
@@ -86,10 +160,22 @@ class Union(StripBound):
         return min(1.0, self.k * share / (1 - self.eta))
 
 
-class Sharp(StripBound):
-    """Pr[Binomial(m, ε) < k]. Wilks's tolerance regions; Campi and Garatti's scenario bound."""
+class Sharp(SupportBound):
+    """Known from tolerance regions, and from convex programs in k variables."""
 
-    name = "sharp"
+    name, title, source = "sharp", translatable("sharp bound"), "Wilks; Tukey; Campi & Garatti"
+
+    @property
+    def formula(self) -> str:
+        return f"Pr[{{true_error}} > ε] ≤ Pr[Binomial(m, {self._rate}) < {self.k}]"
+
+    @property
+    def failure_latex(self) -> str:
+        return rf"\mathrm{{Pr}}[\mathrm{{Bin}}(m,{self._rate_latex})<{self.k}]"
+
+    @property
+    def error_latex(self) -> str:
+        return rf"{self.failure_latex}\le\delta"
 
     def delta(self, m: int, epsilon: float) -> float:
         if m < self.k:
@@ -110,11 +196,23 @@ class Sharp(StripBound):
         return rate / (1 - self.eta) if rate < 1 - self.eta else 1.0
 
 
-@dataclass(frozen=True)
-class ConsistentThreshold(Bound):
-    """2·exp(−εm), for any consistent threshold. Shalev-Shwartz and Ben-David, lemma 6.1."""
+class ConsistentBound(Bound):
+    name, title = "consistent", translatable("consistent-learner bound")
+    conditions = translatable(
+        "Holds for every consistent learner and every distribution, if the target is in the class "
+        "and was fixed before the m points were drawn."
+    )
 
-    name = "consistent"
+
+@dataclass(frozen=True)
+class ConsistentThreshold(ConsistentBound):
+    source = "Shalev-Shwartz & Ben-David, 6.1"
+    formula = "m ≥ (1/ε) ln(2/δ)"
+    failure_latex = r"2e^{-\varepsilon m}"
+    error_latex = r"\frac{1}{m}\ln\frac{2}{\delta}"
+
+    def worked(self, write: Write, m: int, delta: float, training_error: float) -> str:
+        return f"(1/{write(m)}) ln(2/{write(delta)})"
 
     def delta(self, m: int, epsilon: float) -> float:
         return min(1.0, 2 * exp(-epsilon * m))
@@ -124,14 +222,21 @@ class ConsistentThreshold(Bound):
 
 
 @dataclass(frozen=True)
-class Consistent(Bound):
-    """m ≥ max{(4/ε) log₂(2/δ), (8d/ε) log₂(13/ε)}, for any consistent learner in VC dimension d.
+class Consistent(ConsistentBound):
+    """For a class of VC dimension d. It is theorem 2.1 of the source."""
 
-    Blumer, Ehrenfeucht, Haussler and Warmuth, theorem 2.1.
-    """
-
-    name = "consistent"
+    source = "Blumer, Ehrenfeucht, Haussler & Warmuth"
     d: int
+
+    @property
+    def formula(self) -> str:
+        return f"m ≥ max{{(4/ε) log₂(2/δ), ({8 * self.d}/ε) log₂(13/ε)}}"
+
+    @property
+    def error_latex(self) -> str:
+        first = r"\frac{4}{\varepsilon}\log_2\frac{2}{\delta}"
+        second = rf"\frac{{{8 * self.d}}}{{\varepsilon}}\log_2\frac{{13}}{{\varepsilon}}"
+        return rf"m\ge\max\left\{{{first},{second}\right\}}"
 
     def delta(self, m: int, epsilon: float) -> float:
         if m < 8 * self.d / epsilon * log2(13 / epsilon):
@@ -147,33 +252,39 @@ class Consistent(Bound):
         return min(1.0, max(root, 4 / m * (1 - log2(delta))))
 
 
-def growth(concept_class: ConceptClass, n: int) -> int:
-    """Π(n), the number of ways to label n points; for rectangles, Sauer's bound on it."""
-    if concept_class == THRESHOLD:
-        return n + 1
-    if concept_class == INTERVAL:
-        return n * (n + 1) // 2 + 1
-    return sum(comb(n, i) for i in range(concept_class.k + 1))
-
-
 def vc_margin(labellings: int, m: int, delta: float) -> float:
     """√((8/m) ln(4 Π(2m)/δ)), given Π(2m). Vapnik and Chervonenkis."""
     return sqrt(8 / m * (log(4 * labellings) - log(delta)))
 
 
 @dataclass(frozen=True)
-class Agnostic:
-    """The VC bound, for every box at once, with no realisability and symmetric noise of rate η.
+class Agnostic(Theorem):
+    """The VC bound, for a whole class at once, with no realisability and symmetric noise η.
 
     It rests on the training error, so it promises no sample size in advance.
     """
 
-    name: ClassVar[str] = "vc"
-    concept_class: ConceptClass
+    name, title, source = "vc", translatable("VC bound"), "Vapnik & Chervonenkis"
+    formula = "({training_error} + √((8/m) ln(4 Π(2m)/δ)) − η) / (1 − 2η)"
+    conditions = translatable(
+        "Holds for every hypothesis in the class at once, whatever gives the labels, if all m "
+        "points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n "
+        "points."
+    )
+    growth: Callable[[int], int]
     eta: float = 0.0
 
+    @property
+    def error_latex(self) -> str:
+        plain = r"\err_S(h)+\sqrt{\frac{8}{m}\ln\frac{4\Pi(2m)}{\delta}}"
+        return rf"\frac{{1}}{{1-2\eta}}\left({plain}-\eta\right)" if self.eta else plain
+
+    def worked(self, write: Write, m: int, delta: float, training_error: float) -> str:
+        plain = f"{write(training_error, 3)} + {write(self.margin(max(m, 1), delta), 3)}"
+        return f"({plain} − {write(self.eta)}) / {write(1 - 2 * self.eta)}" if self.eta else plain
+
     def margin(self, m: int, delta: float) -> float:
-        return vc_margin(growth(self.concept_class, 2 * m), m, delta)
+        return vc_margin(self.growth(2 * m), m, delta)
 
     def epsilon(self, m: int, delta: float, training_error: float) -> float:
         if m == 0:

@@ -3,15 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pacgui.theory.bounds.formulas import (
-    Agnostic,
-    Bound,
-    Consistent,
-    ConsistentThreshold,
-    Sharp,
-    Textbook,
-)
-from pacgui.theory.geometry.boxes import THRESHOLD
+from pacgui.theory.bounds.formulas import Agnostic, Bound, Theorem
+from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.classes.learner import Learner
 from pacgui.theory.problem import Problem
 
 
@@ -37,6 +31,8 @@ class Departure(StrEnum):
     SYMMETRIC_NOISE = "symmetric-noise"
     NOT_REALISABLE = "not-realisable"
     OTHER_TEST_DISTRIBUTION = "other-test-distribution"
+    INFINITE_VC_DIMENSION = "infinite-vc-dimension"
+    UNFINISHED = "unfinished"  # the learner was stopped, or gave up, while it still made mistakes
 
 
 @dataclass(frozen=True)
@@ -44,7 +40,16 @@ class Guarantee:
     standing: Standing
     departure: Departure | None
     bounds: tuple[Bound, ...]  # known before any sample is drawn; the headline one first
-    agnostic: Agnostic | None  # stands in for them where no box need be consistent
+    agnostic: Agnostic | None  # stands in for them where h need not be consistent
+
+    @property
+    def headline(self) -> Theorem | None:
+        return self.agnostic or next(iter(self.bounds), None)
+
+    @property
+    def chain(self) -> list[Bound]:
+        """The bounds with those that their proofs pass through, from the weakest on."""
+        return [link for bound in self.bounds for link in bound.chain]
 
     @property
     def holds(self) -> bool:
@@ -62,35 +67,55 @@ class Guarantee:
         return self.bounds[0].sample_size(epsilon, delta) if self.bounds else None
 
 
-def guarantee(problem: Problem, drawn: int, placed: int, tampering: Standing | None) -> Guarantee:
-    departure, bounds, agnostic = _coverage(problem)
+def guarantee(
+    problem: Problem,
+    drawn: int = 1,
+    placed: int = 0,
+    tampering: Standing | None = None,
+    unfinished: bool = False,
+) -> Guarantee:
+    departure, bounds, agnostic = _theorems(problem, placed > 0, unfinished)
     if tampering:
         standing = tampering
     elif not placed:
         standing = Standing.DRAWN
     elif not drawn:
         standing = Standing.ONLY_PLACED
-    elif agnostic or problem.learner.tolerates_mistakes:
+    elif agnostic or problem.learner.fewest_mistakes:
         standing = Standing.PLACED_POINTS_MISLEAD
     else:
         standing = Standing.ALSO_PLACED
     return Guarantee(standing, departure, bounds, agnostic)
 
 
-def _coverage(problem: Problem) -> tuple[Departure | None, tuple[Bound, ...], Agnostic | None]:
-    concept_class, noise = problem.concept_class, problem.noise
+def class_bounds(
+    concept_class: ConceptClass, learner: Learner, placed: bool = False, eta: float = 0.0
+) -> tuple[Bound, ...]:
+    """For a target in the class: the learner's own theorems, and then that of the class."""
+    own, general = learner.theorems(eta), concept_class.consistent_bound
+    if own and learner.inside_target:
+        return own  # lost positive labels and placed points cannot push its fit out of the target
+    return (*(() if placed else own), *([general] if general else []))
+
+
+def _theorems(
+    problem: Problem, placed: bool, unfinished: bool
+) -> tuple[Departure | None, tuple[Bound, ...], Agnostic | None]:
+    concept_class, learner, noise = problem.concept_class, problem.learner, problem.noise
     eta = noise.rate if noise else 0.0
     if problem.shifted:
         return Departure.OTHER_TEST_DISTRIBUTION, (), None
-    if problem.proof_target is not None:
-        departure = Departure.ONE_SIDED_NOISE if noise else None
-        return departure, (Textbook(concept_class.k, eta), Sharp(concept_class.k, eta)), None
+    if not (bounds := class_bounds(concept_class, learner, placed, eta)):
+        return Departure.INFINITE_VC_DIMENSION, (), None
+    if problem.enclosing_target is not None:
+        return Departure.ONE_SIDED_NOISE if noise else None, bounds, None
     if noise and noise.kind == "one-sided":
         return Departure.ONE_SIDED_NOISE, (), None
-    if noise or problem.labeller.box is None:
-        departure = Departure.SYMMETRIC_NOISE if noise else Departure.NOT_REALISABLE
-        return departure, (), Agnostic(concept_class, eta)
-    consistent = (
-        ConsistentThreshold() if concept_class == THRESHOLD else Consistent(concept_class.k)
-    )
-    return Departure.OTHER_LEARNER, (consistent,), None
+    if noise or problem.member is None or unfinished:
+        other = Departure.NOT_REALISABLE if problem.member is None else Departure.UNFINISHED
+        return (
+            Departure.SYMMETRIC_NOISE if noise else other,
+            (),
+            Agnostic(concept_class.growth, eta),
+        )
+    return None if learner.theorems(eta) else Departure.OTHER_LEARNER, bounds, None

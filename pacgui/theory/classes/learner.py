@@ -1,29 +1,113 @@
-"""What every learner provides."""
+"""What every learner provides, and the hooks that some have."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar, Literal, NamedTuple
 
-from pacgui.theory.arrays import Bools, Floats
-from pacgui.theory.geometry.boxes import Boxes, ConceptClass
+import numpy as np
 
-FitFunction = Callable[[ConceptClass, Floats, Bools], Boxes]
+from pacgui.phrases import Phrase
+from pacgui.theory.arrays import Bools, Floats, Ints, Point
+from pacgui.theory.bounds.formulas import Bound
+from pacgui.theory.distributions.mixture import Mixture
+from pacgui.theory.geometry.boxes import Box, Side
+from pacgui.theory.geometry.regions import Region, Regions
+from pacgui.theory.simulation.extremes import ExtremeSampler
+from pacgui.theory.simulation.streams import POINTS_AT_ONCE
+
+
+class Mark(NamedTuple):
+    """Something to draw beside the hypothesis, through these points."""
+
+    kind: Literal["ring", "arrow", "line", "band"]
+    points: Sequence[Point]
+    role: Literal["hypothesis", "error", "test"]  # the idea whose colour it has
+    name: str = ""  # translatable
+
+
+class Strip(NamedTuple):
+    """Of the proof: the part of the target along one side."""
+
+    side: Side
+    edge: float  # the inner one
+    box: Box
+    mass: float
+
+    def hit_by(self, tightest: Region) -> bool:
+        """Whether a positive point lies in the strip, given the box around all of them."""
+        return not (self.box & tightest.bounds).empty
 
 
 @dataclass(frozen=True, eq=False)
+class Result:
+    """All that a learner has to say of one sample."""
+
+    hypothesis: Region
+    finished: bool = True  # False if it was stopped or gave up, and so promises nothing
+    figures: Mapping[str, float | None] = field(default_factory=dict)  # for the report
+    remarks: Sequence[Phrase] = ()
+    marks: Callable[[Box], Sequence[Mark]] = lambda shown: ()
+    steps: int = 0
+    after: Callable[[int], "Result"] | None = None  # the result after fewer than `steps`
+
+
 class Learner:
-    """A rule that returns a box consistent with the sample whenever there is one.
+    """A rule that returns a member consistent with the sample whenever there is one."""
 
-    `fit(concept_class, points, labels)` takes many samples at once: points of shape
-    (axes, samples, m) and labels of shape (samples, m). It returns one box for each sample.
-    """
+    name: ClassVar[str]  # in scene files
+    title: ClassVar[str]  # translatable
+    rule: ClassVar[str]  # one translatable sentence
 
-    name: str  # in scene files
-    title: str  # on screen
-    rule: str  # one sentence, shown as a tooltip
-    fit: FitFunction
-    # Whether it still minimises the training error when no box is consistent.
-    tolerates_mistakes: bool = False
-    # The largest sample that it takes, by class, where that is below the general limit.
-    limits: Mapping[str, int] = field(default_factory=dict)
-    # The time for one sample of m points, roughly, in units of drawing one point.
-    cost: Callable[[ConceptClass, int], float] = lambda concept_class, m: m
+    # What it promises besides.
+    inside_target: ClassVar[bool] = False  # it gives the least member around the positive points
+    fewest_mistakes: ClassVar[bool] = False  # also where no member is consistent
+    may_give_up: ClassVar[bool] = False  # before it is consistent, after too many steps
+    # Only the corners of the convex hull of the positives matter, or of each label's.
+    needs: ClassVar[Literal["positive hull", "both hulls", "all"]] = "all"
+
+    has_steps: ClassVar[bool] = False
+    has_strips: ClassVar[bool] = False
+    points_at_once: ClassVar[int] = POINTS_AT_ONCE  # in one call of `fit`, for the best speed
+    call_cost: ClassVar[float] = 0  # of one call of `fit`, beside that of its samples
+
+    @property
+    def limit(self) -> int | None:
+        """The largest sample that it takes, if that is below the general limit."""
+        return None
+
+    def cost(self, m: int, clean: bool) -> float:
+        """The time for a sample, in points drawn. A clean one has a consistent member."""
+        return m
+
+    def fit(self, points: Floats, labels: Bools) -> Regions:
+        """For many samples: `points` has the shape (axes, samples, m), `labels` (samples, m)."""
+        raise NotImplementedError
+
+    def run(self, points: Floats, labels: Bools) -> Result:
+        """For the one sample on screen."""
+        return Result(self.fit(points[:, None], labels[None])[0])
+
+    def support(self, hypothesis: Region, points: Floats, labels: Bools) -> Ints:
+        """The positions of the points that hold the hypothesis in place."""
+        return np.empty(0, np.int64)
+
+    def theorems(self, eta: float) -> tuple[Bound, ...]:
+        """Its own, for a target in the class. η is the rate of one-sided noise."""
+        return ()
+
+    def path(self, points: Floats, labels: Bools, sizes: Ints) -> Regions | None:
+        """The fits to a sample's first m points for rising m, if one pass can give them all."""
+        return None
+
+    def sampler(self, distribution: Mixture, target: Region) -> ExtremeSampler | None:
+        """A way to simulate fits without drawing every point."""
+        return None
+
+    def exact_failure(
+        self, distribution: Mixture, p: float, m: int, epsilon: float
+    ) -> float | None:
+        """Pr[fail] without noise, for a target in the class that weighs p > ε."""
+        return None
+
+    def strips(self, distribution: Mixture, target: Region, epsilon: float) -> tuple[Strip, ...]:
+        return ()

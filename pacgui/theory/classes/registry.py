@@ -1,8 +1,26 @@
-"""The learners on offer. To add one, write its module and list it here."""
+"""The classes on offer. To add one, write its module and list it here."""
 
-from pacgui.theory.classes.fewest_mistakes import FEWEST_MISTAKES
-from pacgui.theory.classes.middle import MIDDLE
-from pacgui.theory.classes.tightest import TIGHTEST
-from pacgui.theory.classes.widest import WIDEST
+from typing import TYPE_CHECKING, Union
 
-LEARNERS = {learner.name: learner for learner in (TIGHTEST, WIDEST, MIDDLE, FEWEST_MISTAKES)}
+from pacgui.theory.classes.boxes.classes import IntervalClass, RectangleClass, ThresholdClass
+from pacgui.theory.classes.concept import Concept
+from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.classes.convex import ConvexClass
+from pacgui.theory.classes.half_planes.half_planes import HalfPlaneClass
+
+_ALL = ThresholdClass(), IntervalClass(), RectangleClass(), HalfPlaneClass(), ConvexClass()
+
+CLASSES: dict[str, ConceptClass] = {each.tag: each for each in _ALL}
+_OWN_CLASSES = {each.concept: each for each in CLASSES.values()}
+
+# For a file's schema, which must name every record that it may hold.
+if TYPE_CHECKING:
+    AnyConcept = Concept
+    AnyClass = ConceptClass
+else:
+    AnyConcept = Union[*_OWN_CLASSES]
+    AnyClass = Union[*map(type, _ALL)]
+
+
+def class_of(concept: Concept) -> ConceptClass:
+    return _OWN_CLASSES[type(concept)]

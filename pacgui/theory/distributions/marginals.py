@@ -23,6 +23,8 @@ class _Law(NamedTuple):
     cumulative: Callable[[Floats], Floats]
     quantile: Callable[[Floats], Floats]
     quantile_within: Callable[[Floats, Floats, Floats], Floats]  # given that a ≤ z ≤ b
+    density: Callable[[Floats], Floats]  # between the first knot and the last
+    knots: Floats  # they span all but 1e-16 of the mass, in stretches where the law is smooth
 
 
 _TINY = np.finfo(float).smallest_subnormal
@@ -56,25 +58,38 @@ def _exponential_within(a: Floats, b: Floats, u: Floats) -> Floats:
     return -np.log(np.maximum(_survival(a) + u * (_survival(b) - _survival(a)), _TINY))
 
 
-_LAWS = {
+LAWS = {
     Family.UNIFORM: _Law(
         lambda a, b: _unit(b) - _unit(a),
         _unit,
         lambda u: u,
         lambda a, b, u: _unit(a) + u * (_unit(b) - _unit(a)),
+        np.ones_like,
+        np.array([0.0, 1.0]),
     ),
-    Family.NORMAL: _Law(_normal_mass, ndtr, _normal_quantile, _normal_within),
+    Family.NORMAL: _Law(
+        _normal_mass,
+        ndtr,
+        _normal_quantile,
+        _normal_within,
+        lambda z: np.exp(-z * z / 2) / np.sqrt(2 * np.pi),
+        np.array([-9.5, -6, -4, -2, 0, 2, 4, 6, 9.5]),
+    ),
     Family.EXPONENTIAL: _Law(
         lambda a, b: _survival(a) - _survival(b),
         lambda z: 1 - _survival(z),
         lambda u: -np.log1p(-u),
         _exponential_within,
+        _survival,
+        np.array([0.0, 2, 5, 10, 20, 38]),
     ),
     Family.POINT: _Law(
         lambda a, b: ((a <= 0) & (b >= 0)).astype(float),
         lambda z: (z >= 0).astype(float),
         np.zeros_like,
         lambda a, b, u: np.zeros_like(u),
+        np.zeros_like,
+        np.zeros(1),
     ),
 }
 
@@ -138,10 +153,10 @@ class Marginals:
 
     def _by_family(self, method: str, parts: Ints | slice, *arrays: Floats) -> Floats:
         if len(self._present) == 1:
-            return np.asarray(getattr(_LAWS[self._present[0]], method)(*arrays))
+            return np.asarray(getattr(LAWS[self._present[0]], method)(*arrays))
         result = np.empty(arrays[-1].shape)
         families = self.family[parts]
         for family in self._present:
             rows = families == family
-            result[rows] = getattr(_LAWS[family], method)(*(array[rows] for array in arrays))
+            result[rows] = getattr(LAWS[family], method)(*(array[rows] for array in arrays))
         return result

@@ -8,11 +8,14 @@ import numpy as np
 
 from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.theory.distributions.marginals import Family, Marginals
+from pacgui.theory.distributions.sloped import Group, groups
 from pacgui.theory.geometry.boxes import Box, Boxes
+from pacgui.theory.geometry.regions import Region, Regions
 from pacgui.theory.stopping import checkpoint
 
 UNIFORMS_PER_POINT = 4  # the part, x, y and the noise; the line leaves y unused
 _CELLS_AT_ONCE = 1 << 17
+_ROUNDING = 2e-15  # what is left where the terms of a polygon's edges cancel
 
 
 class Draw(NamedTuple):
@@ -42,6 +45,11 @@ class Mixture:
         """The work of weighing one box, in parts."""
         return len(self.weights)
 
+    @property
+    def sloped_cost(self) -> float:
+        """The same for a region with sloping edges."""
+        return sum(group.cost for group in self._groups)
+
     @cached_property
     def has_atoms(self) -> bool:
         """Whether some coordinate value has mass of its own."""
@@ -52,10 +60,24 @@ class Mixture:
         low, high = zip(*(axis.reach() for axis in self.axes), strict=True)
         return Box(low, high)
 
-    def mass(self, box: Box) -> float:
-        return float(self.masses(box.batch)[0])
+    def mass(self, region: Region) -> float:
+        return float(self.masses(region.batch)[0])
 
-    def masses(self, boxes: Boxes) -> Floats:
+    def masses(self, regions: Regions, within: Region | None = None) -> Floats:
+        """Of each region, or of the part of it that lies within another."""
+        if isinstance(regions, Boxes) and (within is None or isinstance(within, Box)):
+            return self._box_masses(regions if within is None else regions & within)
+        masses = self._sloped_masses(regions, within)
+        return np.where(masses > _ROUNDING, np.minimum(masses, 1.0), 0.0)
+
+    @cached_property
+    def _groups(self) -> list[Group]:
+        return groups(self.weights, *self.axes)
+
+    def _sloped_masses(self, regions: Regions, within: Region | None) -> Floats:
+        return np.asarray(sum(group.masses(regions, within) for group in self._groups))
+
+    def _box_masses(self, boxes: Boxes) -> Floats:
         step = max(1, _CELLS_AT_ONCE // len(self.weights))
         result = np.empty(len(boxes))
         for start in range(0, len(boxes), step):

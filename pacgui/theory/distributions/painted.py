@@ -3,9 +3,11 @@
 import numpy as np
 
 from pacgui.theory.arrays import Floats, Ints
+from pacgui.theory.distributions.integrals import split
 from pacgui.theory.distributions.marginals import Family, Marginals
 from pacgui.theory.distributions.mixture import Mixture
 from pacgui.theory.geometry.boxes import Box, Boxes
+from pacgui.theory.geometry.regions import Region, Regions
 
 
 class Painted(Mixture):
@@ -35,7 +37,31 @@ class Painted(Mixture):
     def _parts_at(self, u: Floats) -> Ints:
         return self._owners[(u * len(self._owners)).astype(np.int64)]
 
-    def masses(self, boxes: Boxes) -> Floats:
+    @property
+    def sloped_cost(self) -> float:
+        return 12 * sum(self._shape)
+
+    def _sloped_masses(self, regions: Regions, within: Region | None) -> Floats:
+        """In a cell, the paint below an edge is linear in x: its middle gives the integral."""
+        shapes = regions.outlines(self._extent)
+        if within is not None:
+            shapes = shapes.cut_to(within.lines)
+        (columns, rows), ((left, right), (bottom, top)) = self._shape, self._extent.spans
+        corners = (shapes.corners.real - left) * (columns / (right - left)) + 1j * (
+            (shapes.corners.imag - bottom) * (rows / (top - bottom))
+        )
+        knots = np.arange(columns + 1.0), np.arange(rows + 1.0)
+        edges, first, last = split(corners, corners[shapes.following], *knots)
+        middles = (first + last) / 2
+        i, height = middles.real.astype(np.int64), middles.imag.clip(0, rows)
+        j = np.minimum(height.astype(np.int64), rows - 1)
+        lower, upper = (self._sums[i + 1, k] - self._sums[i, k] for k in (j, j + 1))
+        paint = (first.real - last.real) * (lower + (height - j) * (upper - lower))
+        return np.asarray(
+            np.bincount(shapes.owners[edges], paint, len(regions)) / self._sums[-1, -1]
+        )
+
+    def _box_masses(self, boxes: Boxes) -> Floats:
         # Along each axis a box covers part of a first cell, whole cells, and part of a last one.
         # Those blocks have whole-number sums, so nothing cancels and a blank area weighs exactly 0.
         cuts, shares = zip(*(self._blocks(boxes, axis) for axis in range(self.dims)), strict=True)

@@ -7,7 +7,9 @@ import numpy as np
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.distributions.marginals import Family, Marginals
 from pacgui.theory.distributions.mixture import Mixture
+from pacgui.theory.distributions.sloped import holds
 from pacgui.theory.geometry.boxes import Boxes
+from pacgui.theory.geometry.regions import Region, Regions
 
 _BITS = 3  # of a rank, resolved at each level of the wavelet matrix
 _RADIX = 1 << _BITS
@@ -28,8 +30,15 @@ class Rows(Mixture):
     def _counter(self) -> "RangeCounter":
         return RangeCounter(self.points)
 
-    def masses(self, boxes: Boxes) -> Floats:
+    @property
+    def sloped_cost(self) -> float:
+        return 2_000 + 0.3 * len(self.weights)
+
+    def _box_masses(self, boxes: Boxes) -> Floats:
         return self._counter.count(boxes) / len(self.weights)
+
+    def _sloped_masses(self, regions: Regions, within: Region | None) -> Floats:
+        return holds(regions, within, self.points, np.ones(len(self.weights))) / len(self.weights)
 
     def _parts_at(self, u: Floats) -> Ints:
         return (u * len(self.weights)).astype(np.int64)

@@ -1,5 +1,6 @@
-"""Thresholds, intervals and rectangles are all closed boxes, with 1, 2 or 4 free sides."""
+"""Closed boxes with sides along the axes, on the line or in the plane."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple, Self
@@ -7,6 +8,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from pacgui.theory.arrays import Bools, Floats
+from pacgui.theory.geometry.outlines import Outlines
+from pacgui.theory.geometry.regions import Region
 
 
 class Side(NamedTuple):
@@ -14,29 +17,16 @@ class Side(NamedTuple):
     axis: int
     upper: bool
 
+    @property
+    def opposite(self) -> "Side":
+        return SIDES[2 * self.axis + (not self.upper)]
+
 
 LEFT = Side("left", 0, False)
 RIGHT = Side("right", 0, True)
 BOTTOM = Side("bottom", 1, False)
 TOP = Side("top", 1, True)
-
-
-@dataclass(frozen=True)
-class ConceptClass:
-    name: str
-    dims: int
-    sides: tuple[Side, ...]
-
-    @property
-    def k(self) -> int:
-        """The number of free sides, which is also the VC dimension."""
-        return len(self.sides)
-
-
-THRESHOLD = ConceptClass("threshold", 1, (LEFT,))
-INTERVAL = ConceptClass("interval", 1, (LEFT, RIGHT))
-RECTANGLE = ConceptClass("rectangle", 2, (LEFT, RIGHT, BOTTOM, TOP))
-CLASSES = {concept_class.name: concept_class for concept_class in (THRESHOLD, INTERVAL, RECTANGLE)}
+SIDES = LEFT, RIGHT, BOTTOM, TOP
 
 
 @dataclass(frozen=True)
@@ -54,6 +44,28 @@ class Box:
     def spanning(cls, a: tuple[float, ...], b: tuple[float, ...]) -> Self:
         """The box with two opposite corners at a and b, in either order."""
         return cls(tuple(map(min, a, b)), tuple(map(max, a, b)))
+
+    @classmethod
+    def of(cls, *spans: tuple[float, float] | None) -> Self:
+        """From (low, high) along x and, unless it is None, along y."""
+        low, high = zip(*filter(None, spans), strict=True)
+        return cls(low, high)
+
+    @property
+    def box(self) -> Self:
+        return self
+
+    @property
+    def bounds(self) -> Self:
+        return self
+
+    @property
+    def lines(self) -> Floats:
+        if self.empty:
+            return np.array([[0.0], [0.0], [-1.0]])
+        (left, right), (bottom, top) = self.spans
+        lines = [(1, 0, -left), (-1, 0, right), (0, 1, -bottom), (0, -1, top)]
+        return np.array([line for line in lines if line[2] < inf], float).reshape(-1, 3).T
 
     @property
     def empty(self) -> bool:
@@ -96,11 +108,8 @@ class Boxes:
     high: Floats
 
     @classmethod
-    def of(cls, boxes: list[Box]) -> Self:
-        return cls(
-            np.array([box.low for box in boxes], float).T,
-            np.array([box.high for box in boxes], float).T,
-        )
+    def joined(cls, batches: Sequence[Self]) -> Self:
+        return cls(np.hstack([b.low for b in batches]), np.hstack([b.high for b in batches]))
 
     def __len__(self) -> int:
         return int(self.low.shape[1])
@@ -116,8 +125,10 @@ class Boxes:
     def empty(self) -> Bools:
         return np.asarray((self.low > self.high).any(axis=0))
 
-    def within(self, box: Box) -> bool:
-        other = box.batch
+    def within(self, region: Region) -> bool:
+        if region.box is None:
+            return False
+        other = region.box.batch
         return bool((self.low >= other.low).all() and (self.high <= other.high).all())
 
     def contain(self, points: Floats) -> Bools:
@@ -125,8 +136,9 @@ class Boxes:
         inside = (points >= self.low[..., None]) & (points <= self.high[..., None])
         return np.asarray(inside.all(axis=0))
 
-    def in_class(self, concept_class: ConceptClass) -> "Boxes":
-        """A threshold has no right side: send that of each box that is not empty to infinity."""
-        if RIGHT in concept_class.sides:
-            return self
-        return Boxes(self.low, np.where(self.empty, -inf, inf)[None])
+    def outlines(self, frame: Box) -> Outlines:
+        cut = self & frame
+        owners = np.flatnonzero(~cut.empty)
+        (left, bottom), (right, top) = cut.low[:, owners], cut.high[:, owners]
+        corners = np.array([left, right, right, left]) + 1j * np.array([bottom, bottom, top, top])
+        return Outlines(corners.T.ravel(), owners.repeat(4), len(self))

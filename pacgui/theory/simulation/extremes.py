@@ -1,5 +1,6 @@
 """The tightest fit of m points without drawing them: only the extreme positive points matter."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,8 +20,11 @@ class Extremes:
 
 
 class ExtremeSampler:
-    def __init__(self, distribution: Mixture, target: Box) -> None:
-        self.target = target
+    def __init__(
+        self, distribution: Mixture, target: Box, finish: Callable[[Boxes], Boxes]
+    ) -> None:
+        """`finish` makes hypotheses of the boxes around the positive points."""
+        self.target, self._finish = target, finish
         masses = distribution.part_masses(target.batch)[:, 0]
         reaching = np.flatnonzero(masses)
         self.parts = len(reaching)
@@ -41,11 +45,11 @@ class ExtremeSampler:
         least *= -most
         return Extremes(counts, least, most)
 
-    def bounding_boxes(self, extremes: Extremes) -> Boxes:
+    def fits(self, extremes: Extremes) -> Boxes:
         absent = np.where(extremes.counts == 0, np.inf, 0.0)
         low = (self._places(extremes.least) + absent).min(axis=1, initial=np.inf)
         high = (self._places(extremes.most) - absent).max(axis=1, initial=-np.inf)
-        return Boxes(low, high)
+        return self._finish(Boxes(low, high))
 
     def outermost(self, extremes: Extremes, sample: int, rng: np.random.Generator) -> Floats:
         """The points, at most two for each axis, that hold one sample's bounding box in place."""

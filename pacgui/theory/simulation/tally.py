@@ -22,6 +22,7 @@ class Tally:
     counts: Ints
     examples: dict[int, Trial]
     error_sum: float = 0.0
+    capped: int = 0
 
     @classmethod
     def blank(cls, epsilon: float, likely_errors: Floats) -> Self:
@@ -71,20 +72,26 @@ class Tally:
         return np.asarray(np.clip(above, 0, _BARS - 1), np.int64)
 
     def with_batch(self, batch: Batch) -> "Tally":
-        return self._with(batch.errors, Trial(batch.seed, batch.number, len(batch.errors)))
+        source = Trial(batch.seed, batch.number, len(batch.errors))
+        return self._with(batch.errors, source, batch.capped)
 
-    def with_sample(self, seed: int, error: float) -> "Tally":
-        return self._with(np.array([error]), Trial(seed))
+    def with_sample(self, seed: int, error: float, capped: bool = False) -> "Tally":
+        return self._with(np.array([error]), Trial(seed), capped)
 
-    def _with(self, errors: Floats, source: Trial) -> "Tally":
+    def _with(self, errors: Floats, source: Trial, capped: int) -> "Tally":
         bars = self.bars(errors)
         counts = np.bincount(bars, minlength=_BARS)
         examples = self.examples | {
             int(bar): source._replace(place=int(np.argmax(bars == bar)))
             for bar in np.flatnonzero((counts > 0) & (self.counts == 0))
         }
-        total = self.error_sum + float(errors.sum())
-        return replace(self, counts=self.counts + counts, examples=examples, error_sum=total)
+        return replace(
+            self,
+            counts=self.counts + counts,
+            examples=examples,
+            error_sum=self.error_sum + float(errors.sum()),
+            capped=self.capped + capped,
+        )
 
 
 def tallies(batches: Iterable[Batch], epsilon: float) -> Iterator[Tally]:

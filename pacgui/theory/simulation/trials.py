@@ -8,10 +8,11 @@ import numpy as np
 
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.distributions.mixture import Draw, Mixture
-from pacgui.theory.geometry.boxes import Box, Boxes
+from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.geometry.regions import Region, Regions
 from pacgui.theory.problem import Problem
 from pacgui.theory.simulation.extremes import ExtremeSampler
-from pacgui.theory.simulation.streams import POINTS_AT_ONCE, Purpose, draw, stream
+from pacgui.theory.simulation.streams import Purpose, draw, stream
 from pacgui.theory.stopping import checkpoint
 
 # Work is counted in points drawn plainly, which take some 20 ns each.
@@ -26,6 +27,7 @@ class Batch(NamedTuple):
     seed: int
     number: int
     errors: Floats
+    capped: int = 0  # trials in which the learner gave up while it still made mistakes
 
 
 class Trial(NamedTuple):
@@ -48,7 +50,7 @@ class Recipe:
     batch: int
     skip: int
     size: int
-    target: Box | None = None
+    target: Region | None = None
     extremes: tuple[tuple[float, ...], ...] = ()
 
 
@@ -57,25 +59,23 @@ class Trials:
 
     def __init__(self, problem: Problem, plain: bool = False) -> None:
         self.problem = problem
-        target = None if plain else problem.textbook_target
-        self._sampler = None if target is None else ExtremeSampler(problem.distribution, target)
+        self.capped = 0  # of all the trials so far
+        target = None if plain or problem.noise else problem.enclosing_target
+        self._sampler = problem.learner.sampler(problem.distribution, target) if target else None
 
     def cost(self, m: int) -> float:
         """The work of one trial."""
         sampler, problem = self._shortcut(m), self.problem
-        fit = (
-            sampler.parts * _PART_COST
-            if sampler
-            else problem.learner.cost(problem.concept_class, m)
-        )
-        return 1 + fit + problem.test_distribution.mass_cost
+        fit = sampler.parts * _PART_COST if sampler else problem.learner.cost(m, problem.clean)
+        return 1 + fit + problem.error_cost
 
     def batches(self, m: int, count: int, seed: int, first: int = 0) -> Iterator[Batch]:
         """`count` trials of size m. Runs whose batch numbers do not overlap are independent."""
         size = self._batch_size(m)
         for number, done in enumerate(range(0, count, size), first):
-            rng = stream(seed, Purpose.TRIALS, number)
-            yield Batch(seed, number, self._errors(rng, m, min(size, count - done)))
+            rng, before = stream(seed, Purpose.TRIALS, number), self.capped
+            errors = self._errors(rng, m, min(size, count - done))
+            yield Batch(seed, number, errors, self.capped - before)
 
     def sweep(self, sizes: Ints, count: int, rng: np.random.Generator) -> Floats:
         """The errors of `count` trials at each size, of shape (sizes, count)."""
@@ -116,26 +116,28 @@ class Trials:
         problem = self.problem
         if sampler := self._shortcut(m):
             return self._extreme_errors(sampler, rng, np.full(count, m))
-        block = max(1, POINTS_AT_ONCE // max(1, m))
+        block = max(1, problem.learner.points_at_once // max(1, m))
         fits = [
             self._plain_fits(rng, m, min(block, count - done)) for done in range(0, count, block)
         ]
-        low, high = (np.hstack([getattr(fit, end) for fit in fits]) for end in ("low", "high"))
-        return problem.labeller.errors(Boxes(low, high))
+        return problem.labeller.errors(fits[0].joined(fits))
 
-    def _plain_fits(self, rng: np.random.Generator, m: int, count: int) -> Boxes:
+    def _plain_fits(self, rng: np.random.Generator, m: int, count: int) -> Regions:
         problem = self.problem
         drawn = draw(problem.distribution, rng, count * m)
         points = drawn.points.reshape(problem.concept_class.dims, count, m)
         labels = problem.observed_labels(drawn).reshape(count, m)
-        return problem.learner.fit(problem.concept_class, points, labels)
+        fits = problem.learner.fit(points, labels)
+        if problem.learner.may_give_up and problem.clean:
+            wrong = ((fits[i].contains(points[:, i]) != labels[i]).any() for i in range(count))
+            self.capped += sum(map(bool, wrong))
+        return fits
 
     def _extreme_errors(
         self, sampler: ExtremeSampler, rng: np.random.Generator, sizes: Ints
     ) -> Floats:
         checkpoint()
-        boxes = sampler.bounding_boxes(sampler.draw(rng, sizes))
-        return self.problem.labeller.errors(boxes.in_class(self.problem.concept_class))
+        return self.problem.labeller.errors(sampler.fits(sampler.draw(rng, sizes)))
 
 
 def rebuild(distribution: Mixture, seed: int, recipe: Recipe, size: int) -> Draw:

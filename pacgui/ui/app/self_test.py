@@ -15,6 +15,7 @@ from time import monotonic, sleep
 from typing import TextIO
 from zipfile import ZipFile
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, qVersion
 from PySide6.QtGui import QAction, QFontDatabase, QImage, QMouseEvent, QPainter, QRawFont
 from PySide6.QtSvg import QSvgRenderer
@@ -23,13 +24,15 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel
 from pacgui import __version__
 from pacgui.lessons.file import load_lesson, save
 from pacgui.lessons.library import bundled
+from pacgui.scene.distributions import Bell
+from pacgui.scene.edits import choose_class
 from pacgui.scene.files.document import SceneFile, load_scene
 from pacgui.scene.files.storage import blaming
 from pacgui.scene.model import OPENING_SCENE, Sample, Scene
-from pacgui.scene.targets import pieces
 from pacgui.scene.view import View
 from pacgui.tables.model import Choices
 from pacgui.tables.sheet import read, source_of
+from pacgui.theory.classes.registry import CLASSES
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
 from pacgui.ui.charts.registry import CHARTS
@@ -180,7 +183,7 @@ def _drag_the_target(window: Window, folder: Path) -> None:
     error = window.findChild(QLabel, "true_error")
     assert error is not None
     before, frame = error.text(), window.canvas.frame
-    (_, right), (bottom, top) = pieces(OPENING_SCENE.target)[0].spans
+    (_, right), (bottom, top) = OPENING_SCENE.target.pieces[0].bounds.spans
 
     def send(kind: QEvent.Type, x: float) -> None:
         """To the window, which must find the widget under the pointer as it does for a mouse."""
@@ -203,7 +206,7 @@ def _drag_the_target(window: Window, folder: Path) -> None:
     send(QEvent.Type.MouseMove, 0.6)
     send(QEvent.Type.MouseButtonRelease, 0.6)
     _settle(window)
-    edge = pieces(window.session.scene.target)[0].high[0]
+    edge = window.session.scene.target.pieces[0].bounds.high[0]
     _expect(abs(edge - 0.6) < 0.02, f"the right edge at 0.6, got {edge}")
     _expect(error.text() != before, "the true error to follow")
     _command(window, "undo").trigger()
@@ -223,6 +226,14 @@ def _draw_the_charts(window: Window, folder: Path) -> None:
     for chart in CHARTS:
         _show(window, view=View(chart=chart))
         _expect_painted(window, "chart", chart)
+
+
+def _learn_each_class(window: Window, folder: Path) -> None:
+    bell = replace(OPENING_SCENE, distribution=Bell())
+    for name, concept_class in CLASSES.items():
+        _show(window, choose_class(bell, concept_class), View(chart="none"))
+        _expect_painted(window, "canvas", name)
+        _expect(0 < window.session.analysis.fit.true_error < 0.3, f"a small error for {name}")
 
 
 def _draw_the_labs(window: Window, folder: Path) -> None:
@@ -339,6 +350,7 @@ CHECKS = (
     _drag_the_target,
     _simulate,
     _draw_the_charts,
+    _learn_each_class,
     _draw_the_labs,
     _find_the_fonts,
     _typeset,

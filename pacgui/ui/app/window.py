@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
+from pacgui.phrases import translatable
 from pacgui.scene.model import OPENING_SCENE
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.commands.exports import ExportCommands
@@ -15,6 +16,7 @@ from pacgui.ui.commands.lessons import add_file_commands, add_lesson_commands
 from pacgui.ui.commands.menus import menu_bar
 from pacgui.ui.commands.presenting import add_look_commands, add_presenting_commands
 from pacgui.ui.commands.scene import SceneCommands
+from pacgui.ui.commands.steps import add_step_commands
 from pacgui.ui.commands.views import add_view_commands
 from pacgui.ui.dialogs.about import show_about
 from pacgui.ui.dialogs.lesson_editor import LessonEditor
@@ -25,7 +27,7 @@ from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.jobs import stop_jobs
 from pacgui.ui.kit.style import apply_look, restyle
-from pacgui.ui.kit.words import tr, translatable
+from pacgui.ui.kit.words import tr
 from pacgui.ui.kit.workarounds import guard_overrides, make_way
 from pacgui.ui.presenting.presenter import Presenter
 from pacgui.ui.session.context import Context
@@ -114,6 +116,7 @@ class Window(Scaled, QMainWindow):
     def _commands(self) -> Catalogue:
         commands, session = Catalogue(self), self.session
         SceneCommands(commands, session)
+        add_step_commands(commands, session)
         add_view_commands(commands, session, lambda: self.canvas, self.runs)
         go = self.documents.go_to_step
         add_presenting_commands(commands, session, go, self.presenter, self.notice)
@@ -174,7 +177,9 @@ class Window(Scaled, QMainWindow):
         choices = (
             scene.concept_class,
             scene.distribution.tag,
+            scene.target_class,
             scene.learner,
+            scene.stop_after in (0, None) and scene.stop_after,
             scene.test_distribution,
         )
         state = (

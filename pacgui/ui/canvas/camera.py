@@ -6,10 +6,9 @@ from pacgui.refusal import MAX_COORDINATE
 from pacgui.scene.distributions import Preset
 from pacgui.scene.framing import home, whole_picture
 from pacgui.scene.model import Scene
-from pacgui.scene.records import Span
-from pacgui.scene.targets import pieces, span_box
 from pacgui.scene.view import View, Zoom
 from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.records import Pair
 
 _MARGIN = 0.025  # so that handles and points on the border are whole
 _CLOSEST = 1e-9  # of the whole picture
@@ -21,26 +20,26 @@ class Camera:
 
     def __init__(self) -> None:
         self._seen: Scene | None = None
-        self._hidden = False
+        self._with_target = True
         self.fitted = Box((0.0,), (1.0,))
 
     def forget(self) -> None:
         self._seen = None
 
-    def follow(self, scene: Scene, view: View, by_hand: bool) -> bool:
+    def follow(self, scene: Scene, with_target: bool, by_hand: bool) -> bool:
         """Returns whether the scene has gone somewhere else, where a zoom makes no sense."""
         before, self._seen = self._seen, scene
-        veiled, self._hidden = view.hidden != self._hidden, view.hidden
+        toggled, self._with_target = with_target != self._with_target, with_target
         elsewhere = lost = False
         if before and before is not scene and not (by_hand and _a_drag_apart(before, scene)):
             elsewhere = home(before) != home(scene)
             lost = before.target != scene.target and not self._sees_target(scene)
-        if before is None or elsewhere or lost or veiled:  # a frame could give the target away
-            self.fitted = whole_picture(scene, with_target=not view.hidden)
+        if before is None or elsewhere or lost or toggled:  # a frame could give the target away
+            self.fitted = whole_picture(scene, with_target)
         return elsewhere
 
     def limits(self, view: View) -> Box:
-        zoom = span_box(view.zoom.x, view.zoom.y) if view.zoom else None
+        zoom = Box.of(view.zoom.x, view.zoom.y) if view.zoom else None
         return zoom if zoom and len(zoom.low) == len(self.fitted.low) else self.fitted
 
     def shown(self, view: View) -> Box:
@@ -50,7 +49,7 @@ class Camera:
         spans = [
             (low - margin * (high - low), high + margin * (high - low)) for low, high in box.spans
         ]
-        return span_box(*[*spans, (0.0, 1.0)][:2])
+        return Box.of(*[*spans, (0.0, 1.0)][:2])
 
     def zoomed(self, view: View, centre: tuple[float, float], factor: float) -> Zoom | None:
         spans = []
@@ -73,14 +72,13 @@ class Camera:
     def _sees_target(self, scene: Scene) -> bool:
         return all(
             low <= end <= high
-            for box in pieces(scene.target)
-            for ends, (low, high) in zip(box.spans, self.fitted.spans, strict=False)
-            for end in ends
+            for point in scene.target.landmarks
+            for end, (low, high) in zip(point, self.fitted.spans, strict=False)
             if isfinite(end)
         )
 
 
-def _zoom(spans: list[Span]) -> Zoom | None:
+def _zoom(spans: list[Pair]) -> Zoom | None:
     """The whole picture takes the place of a zoom that a lesson's file could not hold."""
     return Zoom(*spans) if all(abs(end) <= MAX_COORDINATE for s in spans for end in s) else None
 
@@ -88,4 +86,4 @@ def _zoom(spans: list[Span]) -> Zoom | None:
 def _a_drag_apart(before: Scene, after: Scene) -> bool:
     """Play is a gesture too, and a class or a preset can be chosen in the middle of it."""
     chosen = isinstance(after.distribution, Preset) and after.distribution != before.distribution
-    return before.concept_class == after.concept_class and not chosen
+    return before.target_class == after.target_class and not chosen

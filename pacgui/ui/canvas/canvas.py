@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
-from pacgui.ui.canvas.gestures import WOBBLE, Edit, Gestures, Grip
+from pacgui.refusal import Refusal
+from pacgui.ui.canvas.gestures import WOBBLE, Edit, Gesture, Gestures
 from pacgui.ui.canvas.picture import Picture
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import Surface
+from pacgui.ui.kit.words import tr
 from pacgui.ui.session.session import Session
 
 _Key, _Held, _Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
@@ -22,10 +24,10 @@ _ZOOM_STEP = 1.25
 
 @dataclass
 class _Press:
-    grip: Grip
+    gesture: Gesture
     at: QPointF
     frame: Frame
-    held: object  # what the grip was made for, as this press last left it
+    held: object  # what the gesture was made for, as this press last left it
     by_key: bool = False
     dragging: bool = False
 
@@ -67,15 +69,15 @@ class Canvas(Picture):
         elif button == _Button.LeftButton and held & _Held.ShiftModifier:
             self._change_point(at, remove=False)
         elif button == _Button.LeftButton:
-            self._take_hold(at, self._gestures().grip(at))
+            self._take_hold(at, self._gestures().at(at))
         elif button == _Button.MiddleButton:
-            self._take_hold(at, Grip(Qt.CursorShape.ClosedHandCursor))
+            self._take_hold(at, Gesture(Qt.CursorShape.ClosedHandCursor))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._press and not self._press.by_key:
             self._move(event.position())
         else:
-            self.viewport().setCursor(self._gestures().grip(event.position()).cursor)
+            self.viewport().setCursor(self._gestures().at(event.position()).cursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         press, still_down = (
@@ -87,7 +89,7 @@ class Canvas(Picture):
             clicked = self._press and not press.dragging
             self._let_go()
             if clicked:
-                self._apply(press.grip.click)
+                self._apply(press.gesture.click)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not self._press:
@@ -104,7 +106,7 @@ class Canvas(Picture):
             if not shift:
                 self._let_go()
             elif not self._press:
-                self._take_hold(at, self._gestures().grip(at), by_key=True)
+                self._take_hold(at, self._gestures().at(at), by_key=True)
             to = at + _ARROWS[key] * (
                 self.px(_KEY_STEP) * (5 if event.modifiers() & _Held.ControlModifier else 1)
             )
@@ -120,8 +122,8 @@ class Canvas(Picture):
             remove = key in (_Key.Key_Delete, _Key.Key_Backspace)
             if remove or shift:
                 self._change_point(at, remove)
-            elif self.visible.scene.concept_class == self.session.scene.concept_class:
-                self._apply(self._gestures().grip(at).click)
+            elif self.shown.scene.target_class == self.session.scene.target_class:
+                self._apply(self._gestures().at(at).click)
         else:
             event.ignore()
 
@@ -140,17 +142,17 @@ class Canvas(Picture):
     # Both
 
     def _gestures(self) -> Gestures:
-        return Gestures(self.visible, self.frame, self.dots, self.camera.limits(self.visible.view))
+        return Gestures(self.shown, self.frame, self.dots, self.viewport_of(self.frame))
 
     def _change_point(self, at: QPointF, remove: bool) -> None:
         # A point is known by its place in the sample on screen, which must still be the scene's.
-        shown, newest = self.visible.scene, self.session.scene
-        if (shown.sample, shown.concept_class) == (newest.sample, newest.concept_class):
+        shown, newest = self.shown.scene, self.session.scene
+        if (shown.sample, shown.target_class) == (newest.sample, newest.target_class):
             self._apply(self._gestures().removal(at) if remove else self._gestures().flip(at))
 
-    def _take_hold(self, at: QPointF, grip: Grip, by_key: bool = False) -> None:
-        if self.visible.scene.concept_class == self.session.scene.concept_class:
-            self._press = _Press(grip, at, self.frame, self._held(), by_key)
+    def _take_hold(self, at: QPointF, gesture: Gesture, by_key: bool = False) -> None:
+        if self.shown.scene.target_class == self.session.scene.target_class:
+            self._press = _Press(gesture, at, self.frame, self._held(), by_key)
             self.session.begin(self)
             self._move(at)
 
@@ -163,15 +165,15 @@ class Canvas(Picture):
             return
         way = to - press.at
         wobbling = (
-            press.grip.click
+            press.gesture.click
             and not press.by_key
             and max(abs(way.x()), abs(way.y())) <= self.px(WOBBLE)
         )
         if wobbling and not press.dragging:
             return
         press.dragging = True
-        if press.grip.drag:
-            self.session.edit(press.grip.drag(self.session.scene, to))
+        if press.gesture.drag:
+            self.session.edit(press.gesture.drag(self.session.scene, to))
             press.held = self._held()
         elif self.session.view.zoom:
             across, up = press.frame.pixel
@@ -180,10 +182,10 @@ class Canvas(Picture):
             )
 
     def _held(self) -> object:
-        """All that a grip depends on. Play may draw more points under a drag."""
+        """All that a gesture depends on. Play may draw more points under a drag."""
         session, scene = self.session, self.session.scene
         shapes = scene.target, scene.guess, scene.distribution, scene.sample.placed
-        return shapes, session.view.hidden, session.state.tool
+        return shapes, session.shown.guessing, session.state.tool
 
     def _let_go(self) -> None:
         self._press = None
@@ -191,7 +193,10 @@ class Canvas(Picture):
 
     def _apply(self, edit: Edit | None) -> None:
         if edit:
-            self.session.edit(edit(self.session.scene))
+            try:
+                self.session.edit(edit(self.session.scene))
+            except Refusal as refusal:
+                self.session.noticed.emit(tr(str(refusal)))
 
     def _show_crosshair(self, at: QPointF | None) -> None:
         if at != self._crosshair:

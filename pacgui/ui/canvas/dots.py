@@ -10,10 +10,10 @@ from functools import cached_property, partial
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from pacgui.scene.analysis import Analysis, observed
+from pacgui.scene.analysis import Analysis
+from pacgui.scene.fit import observed
 from pacgui.scene.points import Points
 from pacgui.scene.problem import labelled_table
-from pacgui.scene.targets import pieces
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.canvas import line_layout
@@ -102,8 +102,8 @@ class Dots:
             self._dust[0].paint(surface, area, (problem.labeller, key), partial(draw, None))
             return
         self._dust[0].paint(surface, area, key, partial(draw, False))
-        for box in pieces(analysis.scene.target):
-            with surface.clipped(self.frame.rect(box)):
+        for piece in analysis.scene.target.pieces:
+            with surface.clipped(self.frame.shape(piece)):
                 self._dust[1].paint(surface, area, key, partial(draw, True))
 
     @cached_property

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from math import prod
+from typing import TypeVar
 
 from PySide6.QtCore import QPointF, Qt
 
@@ -15,28 +17,35 @@ from pacgui.scene.edits.clusters import (
     move_cluster,
     remove_cluster,
 )
-from pacgui.scene.framing import rounded
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import labelled_table
-from pacgui.scene.records import Point
-from pacgui.scene.targets import pieces
-from pacgui.theory.geometry.boxes import BOTTOM, INTERVAL, LEFT, RECTANGLE, RIGHT, TOP, Box, Side
+from pacgui.scene.shown import Shown
+from pacgui.scene.view import Tool
+from pacgui.theory.arrays import Point
+from pacgui.theory.classes.handles import Grip, Hold, Viewport, box_grip, rounded
+from pacgui.theory.geometry.boxes import SIDES, Box
 from pacgui.ui.canvas import line_layout
 from pacgui.ui.canvas.dots import Dots
-from pacgui.ui.canvas.visible import Visible
 from pacgui.ui.kit.painting.plot import Frame
-from pacgui.ui.session.state import Tool
 
+T = TypeVar("T")
 Cursor = Qt.CursorShape
 Edit = Callable[[Scene], Scene]
 Drag = Callable[[Scene, QPointF], Scene]
 WOBBLE = 9  # pixels that a click may wander
-_REACH = 9  # pixels within which an edge is caught
-_CORNERS = {(LEFT, TOP), (RIGHT, BOTTOM)}
+_CURSORS: dict[Hold, Cursor] = {
+    "whole": Cursor.OpenHandCursor,
+    "point": Cursor.SizeAllCursor,
+    "button": Cursor.PointingHandCursor,
+    "across": Cursor.SizeHorCursor,
+    "up": Cursor.SizeVerCursor,
+    "rising": Cursor.SizeBDiagCursor,
+    "falling": Cursor.SizeFDiagCursor,
+}
 
 
 @dataclass(frozen=True)
-class Grip:
+class Gesture:
     """What a press at some place would do. Without `click`, a drag starts at once."""
 
     cursor: Cursor
@@ -48,58 +57,44 @@ class Grip:
 class Gestures:
     """Edits go to the newest scene, which is ahead of the picture while a slow learner works."""
 
-    visible: Visible
+    shown: Shown
     frame: Frame
     dots: Dots
-    limits: Box  # how far an edge or a point can be dragged
+    viewport: Viewport
 
-    def grip(self, at: QPointF) -> Grip:
-        visible, scene = self.visible, self.visible.newest
-        if visible.tool in (Tool.BRUSH, Tool.ERASER):
+    def at(self, at: QPointF) -> Gesture:
+        shown, place = self.shown, self.frame.data(at)
+        if shown.tool in (Tool.BRUSH, Tool.ERASER):
             return self._brush()
-        if visible.tool is Tool.CLUSTERS:
-            sides = (RECTANGLE if scene.concept_class.dims == 2 else INTERVAL).sides
-            grips = [
-                self._box_grip(at, box, sides, partial(_move_cluster, index), None)
-                for index, box in self._clusters_smallest_first()
-            ]
-            add = partial(add_cluster, centre=self._point(at))
-            return next(filter(None, grips), Grip(Cursor.CrossCursor, click=add))
-
-        if (index := self._placed_at(at)) is not None:
-            return Grip(Cursor.PointingHandCursor, partial(self._carry, index), lambda same: same)
-        place = None if labelled_table(scene) else partial(edits.place, point=self._point(at))
-        if visible.view.hidden:
-            guess = pieces(scene.guess)[0] if scene.guess else edits.first_guess(scene)
-            grips = [self._box_grip(at, guess, scene.concept_class.sides, edits.move_guess, place)]
-        else:
-            grips = [
-                self._box_grip(
-                    at, box, scene.concept_class.sides, partial(_move_target, index), place
+        if shown.tool is Tool.CLUSTERS:
+            if found := self._cluster_at(place):
+                return self._gesture(
+                    found[1], lambda scene, box: move_cluster(scene, found[0], box)
                 )
-                for index, box in enumerate(pieces(scene.target) if place else ())
-            ]
-        edges_first = sorted(
-            filter(None, grips), key=lambda grip: grip.cursor == Cursor.OpenHandCursor
-        )
-        return next(
-            iter(edges_first),
-            Grip(Cursor.CrossCursor if place else Cursor.ArrowCursor, click=place),
-        )
+            return Gesture(Cursor.CrossCursor, click=partial(add_cluster, centre=self._point(at)))
+        if (index := self._placed_at(at)) is not None:
+            return Gesture(
+                Cursor.PointingHandCursor, partial(self._carry, index), lambda same: same
+            )
+        add = None if labelled_table(shown.newest) else partial(edits.place, point=self._point(at))
+        if shown.handled and (grip := shown.handled.grip(place, self.viewport)):
+            return self._gesture(grip, shown.with_handled, add)
+        return Gesture(Cursor.CrossCursor if add else Cursor.ArrowCursor, click=add)
 
     def removal(self, at: QPointF) -> Edit | None:
-        if self.visible.tool is Tool.CLUSTERS:
-            reach = self.frame.px(_REACH)
-            for index, box in self._clusters_smallest_first():
-                if self.frame.rect(box).adjusted(-reach, -reach, reach, reach).contains(at):
-                    return partial(remove_cluster, index=index)
-            return None
-        position = self.dots.at(at)
-        return (
-            None
-            if position is None
-            else partial(edits.remove, points=self.dots.points, position=position)
-        )
+        shown, place = self.shown, self.frame.data(at)
+        if shown.tool is Tool.CLUSTERS:
+            found = self._cluster_at(place)
+            return partial(remove_cluster, index=found[0]) if found else None
+
+        def remove(scene: Scene) -> Scene:
+            handled = shown.handled if shown.tool is Tool.TARGET else None
+            if handled and (rest := handled.without(place, self.viewport)):
+                return shown.with_handled(scene, rest)
+            position = self.dots.at(at)
+            return scene if position is None else edits.remove(scene, self.dots.points, position)
+
+        return remove
 
     def flip(self, at: QPointF) -> Edit | None:
         position = self.dots.at(at)
@@ -113,96 +108,51 @@ class Gestures:
         if (position := self.dots.at(at, placed_only=True)) is None:
             return None
         index = position - self.dots.points.drawn
-        shown, newest = self.visible.scene.sample.placed, self.visible.newest.sample.placed
+        shown, newest = self.shown.scene.sample.placed, self.shown.newest.sample.placed
         return index if newest[index : index + 1] == (shown[index],) else None
 
-    def _clusters_smallest_first(self) -> list[tuple[int, Box]]:
-        def size(numbered: tuple[int, Box]) -> float:
-            rect = self.frame.rect(numbered[1])
-            return rect.width() * rect.height()
+    def _cluster_at(self, place: Point) -> tuple[int, Grip[Box]] | None:
+        """The smallest one there."""
+        boxes = [footprint(part) for part in movable_parts(self.shown.newest)]
+        sizes = [prod(high - low for low, high in box.spans) for box in boxes]
+        for index in sorted(range(len(boxes)), key=sizes.__getitem__):
+            if grip := box_grip(boxes[index], SIDES, place, self.viewport):
+                return index, grip
+        return None
 
-        boxes = map(footprint, movable_parts(self.visible.newest))
-        return sorted(enumerate(boxes), key=size)
+    def _gesture(
+        self, grip: Grip[T], apply: Callable[[Scene, T], Scene], inside: Edit | None = None
+    ) -> Gesture:
+        """`inside` is what a click does where the whole shape is held."""
 
-    def _brush(self) -> Grip:
+        def put(scene: Scene, shape: T | None) -> Scene:
+            return scene if shape is None else apply(scene, shape)
+
+        click = partial(put, shape=grip.click) if grip.click else None
+        return Gesture(
+            _CURSORS[grip.hold],
+            lambda scene, to: put(scene, grip.drag(self.frame.data(to))),
+            inside if grip.hold == "whole" else click,
+        )
+
+    def _brush(self) -> Gesture:
         strokes: list[Stroke] = []
 
         def drag(scene: Scene, at: QPointF) -> Scene:
             if not strokes:
-                strokes.append(Stroke(scene, erasing=self.visible.tool is Tool.ERASER))
+                strokes.append(Stroke(scene, erasing=self.shown.tool is Tool.ERASER))
             x, y = self.frame.data(at)
-            if scene.concept_class.dims == 1:
+            if scene.dims == 1:
                 y = (y - line_layout.DENSITY_BASE) / (
                     line_layout.DENSITY_TOP - line_layout.DENSITY_BASE
                 )
             return strokes[0].to(scene, (x, y))
 
-        return Grip(Cursor.CrossCursor, drag)
-
-    def _box_grip(
-        self,
-        at: QPointF,
-        box: Box,
-        sides: tuple[Side, ...],
-        apply: Callable[[Scene, Box], Scene],
-        click: Edit | None,
-    ) -> Grip | None:
-        rect, reach = self.frame.rect(box), self.frame.px(_REACH)
-        if not rect.adjusted(-reach, -reach, reach, reach).contains(at):
-            return None
-        depths = {
-            LEFT: at.x() - rect.left(), RIGHT: rect.right() - at.x(),
-            BOTTOM: rect.bottom() - at.y(), TOP: at.y() - rect.top(),
-        }  # fmt: skip
-        caught = []
-        for axis, size in enumerate((rect.width(), rect.height())[: len(box.low)]):
-            nearest = min((side for side in sides if side.axis == axis), key=depths.__getitem__)
-            if depths[nearest] <= min(reach, size / 4):  # a small box keeps an inside to hold
-                caught.append(nearest)
-        if not caught:
-            return Grip(
-                Cursor.OpenHandCursor,
-                lambda scene, to: apply(scene, self._shifted(box, at, to)),
-                click,
-            )
-        if len(caught) == 2:
-            cursor = Cursor.SizeFDiagCursor if tuple(caught) in _CORNERS else Cursor.SizeBDiagCursor
-        else:
-            cursor = Cursor.SizeVerCursor if caught[0].axis else Cursor.SizeHorCursor
-        return Grip(cursor, lambda scene, to: apply(scene, self._stretched(box, caught, at, to)))
-
-    def _stretched(self, box: Box, sides: list[Side], start: QPointF, end: QPointF) -> Box:
-        """An edge that passes its opposite becomes that one."""
-        way = (
-            (end.x() - start.x()) * self.frame.pixel[0],
-            (start.y() - end.y()) * self.frame.pixel[1],
-        )
-        for side in sides:
-            if way[side.axis]:
-                edge, (low, high) = box.edge(side), self.limits.spans[side.axis]
-                to = rounded(edge + way[side.axis], self.frame.pixel[side.axis])
-                box = box.with_edge(side, min(max(to, min(low, edge)), max(high, edge)))
-        return Box.spanning(box.low, box.high)
-
-    def _shifted(self, box: Box, start: QPointF, end: QPointF) -> Box:
-        ways = zip(self.frame.data(start), self.frame.data(end), self.frame.pixel, strict=True)
-        spans = [
-            [float(f"{edge + rounded(to - origin, pixel):.14g}") for edge in span]
-            for span, (origin, to, pixel) in zip(box.spans, ways, strict=False)
-        ]
-        return Box(*zip(*spans, strict=True))
+        return Gesture(Cursor.CrossCursor, drag)
 
     def _carry(self, index: int, scene: Scene, to: QPointF) -> Scene:
         return edits.move_placed(scene, index, self._point(to))
 
     def _point(self, at: QPointF) -> Point:
         values = map(rounded, self.frame.data(at), self.frame.pixel)
-        return tuple(values)[: self.visible.scene.concept_class.dims]
-
-
-def _move_target(index: int, scene: Scene, box: Box) -> Scene:
-    return edits.move_target(scene, index, box)
-
-
-def _move_cluster(index: int, scene: Scene, box: Box) -> Scene:
-    return move_cluster(scene, index, box)
+        return tuple(values)[: self.shown.scene.dims]

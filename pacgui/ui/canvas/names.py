@@ -1,13 +1,16 @@
 """The labels that stand beside the shapes on the canvas."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 
-from pacgui.theory.geometry.boxes import THRESHOLD, Side
+from pacgui.scene.shown import MASS, Shown
+from pacgui.theory.classes.learner import Mark
+from pacgui.theory.classes.registry import CLASSES
+from pacgui.theory.geometry.boxes import Box, Side
 from pacgui.ui.canvas import density, line_layout
 from pacgui.ui.canvas.shapes import band, guess_lane, strip_rect, strip_role
-from pacgui.ui.canvas.visible import MASS, Visible
+from pacgui.ui.canvas.spots import along_edges, along_mark
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.placing import Anchor, Placer
 from pacgui.ui.kit.painting.plot import Frame
@@ -18,58 +21,67 @@ _GAP = 9
 _GAPS = _GAP, 2 * _GAP, 3.5 * _GAP, 5 * _GAP
 
 
-def name_shapes(placer: Placer, frame: Frame, visible: Visible) -> None:
-    analysis, step = visible.analysis, visible.proof_step
-    on_line = visible.scene.concept_class.dims == 1
+def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark]) -> None:
+    for mark in marks:
+        if mark.name:
+            placer.label(tr(mark.name), mark.role, along_mark(frame, mark), _SIZE)
+    analysis, step = shown.analysis, shown.proof_step
+    on_line = shown.scene.dims == 1
     target = tr("target {f}", f=look.notation.target)
     if step == MASS:
         target += ": p = " + percent(analysis.problem.labeller.mass)
     boxes = [
-        (target, "ink", visible.target[0] if visible.target else None, line_layout.TARGET),
-        (tr("hypothesis h"), "hypothesis", visible.hypothesis, line_layout.HYPOTHESIS),
-        (tr("your guess"), "guess", visible.guess, guess_lane(visible)),
+        (target, "ink", shown.target[0] if shown.target else None, line_layout.TARGET),
+        (tr("hypothesis h"), "hypothesis", shown.hypothesis, line_layout.HYPOTHESIS),
+        (tr("your guess"), "guess", shown.guess, guess_lane(shown)),
     ]
     whole = QRectF()
     spots: Iterable[Anchor]
-    for each in filter(None, (*visible.target, visible.hypothesis)):
+    for each in filter(None, (*shown.target, shown.hypothesis)):
         whole |= frame.rect(each).adjusted(-1, -1, 1, 1) & frame.area
     for turn, (text, role, box, lane) in enumerate(boxes):
         if box is None or not frame.area.intersects(frame.rect(box).adjusted(-1, -1, 1, 1)):
             continue
         if on_line:
             spots = _on_band(frame, band(frame, box, lane) & frame.area, len(text))
+        elif not isinstance(box, Box):
+            # Inside the target, the hypothesis has no room of its own for a name.
+            nested = role == "hypothesis" and shown.analysis.problem.learner.inside_target
+            beside = shown.target[0] if nested and shown.target else box
+            spots = along_edges(frame, beside, role == "hypothesis" and not nested, turn)
         else:
             own = frame.rect(box).adjusted(-1, -1, 1, 1) & frame.area
-            # Inside the target, the hypothesis has no room of its own for a name.
-            nested = role == "hypothesis" and visible.target and box & visible.target[0] == box
+            nested = role == "hypothesis" and any(box & each.bounds == box for each in shown.target)
             spots = _around(frame, whole if nested else own, (0, 1, 3)[turn])
         placer.label(text, role, spots, _SIZE, backed=not on_line)
-    if not visible.view.hidden and not visible.hypothesis:
+    if shown.results and not shown.hypothesis:
         bottom = frame.y(line_layout.HYPOTHESIS) if on_line else frame.area.bottom() - frame.px(26)
         spots = [
             (frame.area.left() + frame.area.width() * x, bottom, 0.5, 0.5) for x in (0.5, 0.3, 0.7)
         ]
         placer.label(tr("hypothesis h: nothing is positive"), "hypothesis", spots, _SIZE)
 
-    for number, (strip, hit) in zip("₁₂₃₄", visible.strips, strict=False):
+    for number, (strip, hit) in zip("₁₂₃₄", shown.strips, strict=False):
         role = strip_role(step, hit)
         text = percent(strip.mass) if role == "bound" else tr("✓ hit") if hit else tr("✗ missed")
         if step:  # as the proof's formulas call it
-            text = f"T{number * (visible.scene.concept_class.k > 1)}: {text}"
+            text = f"T{number * (len(analysis.strips) > 1)}: {text}"
         rect = strip_rect(frame, strip)
         placer.label(
             text, role, _over(frame, rect) if on_line else _beside(frame, rect, strip.side), _SIZE
         )
-    if visible.error_region and not visible.strips and analysis.fit.true_error > 0:
-        rects = [frame.rect(box) for box in filter(None, (*visible.target, visible.hypothesis))]
+    if shown.error_region and not shown.strips and analysis.fit.true_error > 0:
+        rects = [frame.rect(box) for box in filter(None, (*shown.target, shown.hypothesis))]
         spots = _over(frame, _widest_gap(rects)) if on_line else _around(frame, whole, 2)
-        if on_line or not visible.view.zoom:  # zoomed in, its outer edge may be out of sight
+        if not isinstance(shown.target[0], Box):
+            spots = along_edges(frame, shown.target[0], away_from=shown.hypothesis)
+        if on_line or not shown.view.zoom:  # zoomed in, its outer edge may be out of sight
             placer.label(tr("error region"), "error", spots, _SIZE)
-    _name_the_rest(placer, frame, visible, whole)
+    _name_the_rest(placer, frame, shown, whole)
 
 
-def _name_the_rest(placer: Placer, frame: Frame, visible: Visible, whole: QRectF) -> None:
-    on_line, area, gap = visible.scene.concept_class.dims == 1, frame.area, frame.px(_GAP)
+def _name_the_rest(placer: Placer, frame: Frame, shown: Shown, whole: QRectF) -> None:
+    on_line, area, gap = shown.scene.dims == 1, frame.area, frame.px(_GAP)
     top = area.top() + (0 if on_line else gap)
     corners: list[Anchor] = [
         (area.left() + 2 * gap, top, 0, 0),
@@ -77,29 +89,27 @@ def _name_the_rest(placer: Placer, frame: Frame, visible: Visible, whole: QRectF
     ]
     if not on_line:
         corners += [(x, area.bottom() - gap, across, 1) for x, _, across, _ in corners]
-    if visible.undecided:
-        reach, tight = frame.rect(visible.undecided[0]), visible.analysis.tightest
-        stretch = _widest_gap([reach & area, *([] if tight.empty else [frame.rect(tight) & area])])
-        placer.label(
-            tr("undecided"),
-            "bound",
-            _over(frame, stretch) if on_line else _around(frame, whole, 3),
-            _SIZE,
-        )
-    if visible.analysis.problem.shifted:
+    if space := shown.version_space:
+        decided = [each for each in space.decided if not each.empty]
+        stretch = _widest_gap([frame.rect(each) & area for each in (space.possible[0], *decided)])
+        places: Iterable[Anchor] = _over(frame, stretch) if on_line else _around(frame, whole, 3)
+        if decided and not isinstance(decided[0], Box):
+            places = along_edges(frame, decided[0], first=3)
+        placer.label(tr("undecided"), "bound", places, _SIZE)
+    if shown.analysis.problem.shifted:
         text = tr("test distribution")
         placer.label(text if on_line else "+ " + text, "test", corners[::-1], _SIZE)
-    if visible.scene.concept_class == THRESHOLD:
+    if on_line and shown.scene.concept_class == shown.scene.target_class == CLASSES["threshold"]:
         y = frame.y(line_layout.DENSITY_TOP)
-        for box in visible.target:
+        for box in shown.target:
             placer.label(
                 "a", "ink", [(frame.rect(box).left() - gap / 2, y, 1, 0.5)], _SIZE, backed=False
             )
-        if visible.hypothesis:
-            x = frame.rect(visible.hypothesis).left() + gap / 2
+        if shown.hypothesis:
+            x = frame.rect(shown.hypothesis).left() + gap / 2
             placer.label("a′", "hypothesis", [(x, y, 0, 0.5)], _SIZE, backed=False)
     if on_line:
-        profile = density.profiles(visible.scene, frame)[0]
+        profile = density.profiles(shown.scene, frame)[0]
         text = tr("distribution D") if len(profile.atoms) else tr("density of D")
         spots = [(area.left() + gap, profile.base + frame.px(3), 0.0, 0.0), *corners]
         placer.label(text, "muted", spots, 14, bold=False)

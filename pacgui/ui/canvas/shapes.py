@@ -1,79 +1,96 @@
 """Target, hypothesis, error and strips. On the line, a box is a column of the picture."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QPainterPath, QPolygonF
 
-from pacgui.theory.classes.strips import Strip
-from pacgui.theory.geometry.boxes import Box, ConceptClass
+from pacgui.scene.shown import ALL_STRIPS, FRAME, MASS, ONE_STRIP, STRIPS, Shown
+from pacgui.scene.view import Tool
+from pacgui.theory.classes.handles import Handle, Viewport, box_handles
+from pacgui.theory.classes.learner import Mark, Strip
+from pacgui.theory.geometry.boxes import SIDES
+from pacgui.theory.geometry.regions import Region
 from pacgui.ui.canvas import density, line_layout
-from pacgui.ui.canvas.visible import ALL_STRIPS, FRAME, MASS, ONE_STRIP, STRIPS, Visible
 from pacgui.ui.kit.painting.paths import region, union
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Surface
-from pacgui.ui.session.state import Tool
 
 
-def paint_areas(surface: Surface, frame: Frame, visible: Visible) -> None:
+def paint_areas(surface: Surface, frame: Frame, shown: Shown) -> None:
     """What lies behind the points."""
-    on_line, step, strips = (
-        visible.scene.concept_class.dims == 1,
-        visible.proof_step,
-        visible.strips,
-    )
-    target = union([frame.rect(box) for box in visible.target])
-    if undecided := visible.undecided:
-        unsure = union([frame.rect(box) for box in undecided])
-        if not visible.analysis.tightest.empty:
-            unsure.addRect(frame.rect(visible.analysis.tightest))
+    on_line, step, strips = shown.scene.dims == 1, shown.proof_step, shown.strips
+    target = union([frame.shape(piece) for piece in shown.target])
+    if space := shown.version_space:
+        unsure = union([frame.shape(each) for each in space.possible])
+        unsure.addPath(region(*(frame.shape(each) for each in space.decided if not each.empty)))
         surface.fill(unsure, "bound", 0.2)
     wrong = QPainterPath(target)
-    if visible.hypothesis:
-        surface.fill(frame.rect(visible.hypothesis), "hypothesis", 0.07)
-        wrong.addRect(frame.rect(visible.hypothesis))
+    if shown.hypothesis:
+        surface.fill(frame.shape(shown.hypothesis), "hypothesis", 0.07)
+        wrong.addPath(region(frame.shape(shown.hypothesis)))
 
-    if step == MASS and visible.target:
-        _weigh(surface, frame, visible, target, "bound", 0.3, hatched=False)
-    elif visible.error_region:
-        _weigh(
-            surface, frame, visible, wrong, "error", 0.5 if step == FRAME else 0.22, hatched=True
-        )
+    if step == MASS and shown.target:
+        _weigh(surface, frame, shown, target, "bound", 0.3, hatched=False)
+    elif shown.error_region:
+        _weigh(surface, frame, shown, wrong, "error", 0.5 if step == FRAME else 0.22, hatched=True)
         if on_line:
-            _weigh_atoms(surface, frame, visible)
+            _weigh_atoms(surface, frame, shown)
     for strip, hit in strips:
         role = strip_role(step, hit)
         rect = strip_rect(frame, strip)
         if on_line:
             surface.fill(rect, role, 0.12)
         strong = 0.45 if step in (ONE_STRIP, ALL_STRIPS) or role == "error" else 0.3
-        _weigh(surface, frame, visible, region(rect), role, strong, hatched=False)
+        _weigh(surface, frame, shown, region(rect), role, strong, hatched=False)
         surface.outline(rect, role, 1)
 
 
-def paint_outlines(surface: Surface, frame: Frame, visible: Visible) -> None:
-    """What lies over the points."""
-    concept_class, handled = visible.scene.concept_class, visible.tool is Tool.TARGET
-    for box in visible.target:
-        _box(surface, frame, box, line_layout.TARGET, "ink", SOLID)
-    for box in visible.awaited_target:
-        surface.outline(frame.rect(box), "ink", 2, DOTTED)
-    if visible.hypothesis:
-        _box(surface, frame, visible.hypothesis, line_layout.HYPOTHESIS, "hypothesis", DASHED)
-    if guess := visible.guess:
-        _box(surface, frame, guess, guess_lane(visible), "guess", DASH_DOT)
-    for box in visible.clusters:
-        rect = (
-            frame.rect(box)
-            if concept_class.dims == 2
-            else band(frame, box, line_layout.DENSITY_BASE)
-        )
+def paint_outlines(surface: Surface, frame: Frame, shown: Shown, viewport: Viewport) -> None:
+    """What lies over the areas."""
+    on_line = shown.scene.dims == 1
+
+    def paint(each: Region, lane: float, role: str, dashes: Dashes) -> None:
+        if on_line:
+            _paint_band(surface, frame, band(frame, each, lane), role, dashes)
+        else:
+            surface.outline(frame.shape(each), role, 3, dashes)
+
+    for piece in shown.target:
+        paint(piece, line_layout.TARGET, "ink", SOLID)
+    for piece in shown.awaited_target:
+        surface.outline(frame.shape(piece), "ink", 2, DOTTED)
+    if shown.hypothesis:
+        paint(shown.hypothesis, line_layout.HYPOTHESIS, "hypothesis", DASHED)
+    if guess := shown.guess:
+        paint(guess, guess_lane(shown), "guess", DASH_DOT)
+    for box in shown.clusters:
+        rect = band(frame, box, line_layout.DENSITY_BASE) if on_line else frame.rect(box)
         surface.ellipse(rect, "test", 2, DASHED)
-        _handles(surface, frame, box, None, line_layout.DENSITY_BASE, "test", corners=False)
-    if handled and visible.view.hidden and guess:
-        _handles(surface, frame, guess, concept_class, line_layout.TARGET, "guess")
-    elif handled:
-        for box in visible.target:
-            _handles(surface, frame, box, concept_class, line_layout.TARGET, "ink")
+        handles = box_handles(box, SIDES[:2], corners=False)
+        _paint_handles(surface, frame, handles, line_layout.DENSITY_BASE, "test")
+    if shown.tool is Tool.TARGET and shown.handled and shown.newest.dims == shown.scene.dims:
+        role = "guess" if shown.guessing else "ink"
+        _paint_handles(surface, frame, shown.handled.handles(viewport), line_layout.TARGET, role)
+
+
+def paint_marks(surface: Surface, frame: Frame, marks: Sequence[Mark]) -> None:
+    """What the learner has to show besides its hypothesis."""
+    for kind, points, role, _ in marks:
+        places = list(map(frame.at, points))
+        if kind == "ring":
+            surface.circle(places[0], 13, role, 3.5)
+        elif kind == "arrow":
+            surface.arrow(places[0], places[1], role, 3.2)
+        else:
+            if kind == "band":
+                surface.fill(QPolygonF(places), role, 0.13)
+            for start, end in zip(places[::2], places[1::2], strict=True):
+                dashes = SOLID if kind == "band" else DOTTED
+                surface.line(
+                    start.x(), start.y(), end.x(), end.y(), role, 2 if dashes else 1, dashes
+                )
 
 
 def strip_role(step: int | None, hit: bool) -> str:
@@ -88,12 +105,12 @@ def strip_rect(frame: Frame, strip: Strip) -> QRectF:
     return rect.adjusted(-across, -down, across, down)
 
 
-def guess_lane(visible: Visible) -> float:
-    return line_layout.TARGET if visible.view.hidden else line_layout.GUESS
+def guess_lane(shown: Shown) -> float:
+    return line_layout.TARGET if shown.guessing else line_layout.GUESS
 
 
-def band(frame: Frame, box: Box, lane: float) -> QRectF:
-    column = frame.rect(box)
+def band(frame: Frame, span: Region, lane: float) -> QRectF:
+    column = frame.rect(span)
     top, bottom = (
         frame.y(lane) - frame.px(line_layout.BAND),
         frame.y(lane) + frame.px(line_layout.BAND),
@@ -104,7 +121,7 @@ def band(frame: Frame, box: Box, lane: float) -> QRectF:
 def _weigh(
     surface: Surface,
     frame: Frame,
-    visible: Visible,
+    shown: Shown,
     shape: QPainterPath,
     role: str,
     tint: float,
@@ -112,26 +129,22 @@ def _weigh(
 ) -> None:
     """Mark the probability of a region: on the line, that is the area under the density."""
     paint = surface.hatch if hatched else surface.fill
-    if visible.scene.concept_class.dims == 2:
+    if shown.scene.dims == 2:
         paint(shape, role, tint)
         return
     with surface.clipped(shape):
-        paint(density.profiles(visible.scene, frame)[1].area, role, tint)
+        paint(density.profiles(shown.scene, frame)[1].area, role, tint)
 
 
-def _weigh_atoms(surface: Surface, frame: Frame, visible: Visible) -> None:
-    profile = density.profiles(visible.scene, frame)[1]
+def _weigh_atoms(surface: Surface, frame: Frame, shown: Shown) -> None:
+    profile = density.profiles(shown.scene, frame)[1]
     atoms = profile.atoms[None]
-    positive = np.logical_or.reduce([box.contains(atoms) for box in visible.target])
-    wrong = positive != visible.analysis.fit.hypothesis.contains(atoms)
+    positive = np.logical_or.reduce([box.contains(atoms) for box in shown.target])
+    wrong = positive != shown.analysis.fit.hypothesis.contains(atoms)
     density.stems(surface, frame, profile, "error", wrong)
 
 
-def _box(surface: Surface, frame: Frame, box: Box, lane: float, role: str, dashes: Dashes) -> None:
-    if len(box.low) == 2:
-        surface.outline(frame.rect(box), role, 3, dashes)
-        return
-    rect = band(frame, box, lane)
+def _paint_band(surface: Surface, frame: Frame, rect: QRectF, role: str, dashes: Dashes) -> None:
     for x in (rect.left(), rect.right()):
         surface.line(x, rect.top(), x, frame.y(line_layout.LINES_TOP), role, 2.2, dashes)
     surface.fill(rect, "card")
@@ -139,25 +152,18 @@ def _box(surface: Surface, frame: Frame, box: Box, lane: float, role: str, dashe
     surface.outline(rect, role, 3, dashes)
 
 
-def _handles(
-    surface: Surface,
-    frame: Frame,
-    box: Box,
-    concept_class: ConceptClass | None,
-    lane: float,
-    role: str,
-    corners: bool = True,
+def _paint_handles(
+    surface: Surface, frame: Frame, handles: list[Handle], lane: float, role: str
 ) -> None:
-    rect = frame.rect(box)
-    if len(box.low) == 1:
-        ends = [rect.left(), rect.right()][: concept_class.k if concept_class else 2]
-        surface.handles((QPointF(x, frame.y(lane)) for x in ends), role)
-        return
-    centre = rect.center()
-    places = (
-        QPointF(x, y)
-        for i, x in enumerate((rect.left(), centre.x(), rect.right()))
-        for j, y in enumerate((rect.top(), centre.y(), rect.bottom()))
-        if (i == 1) != (j == 1) or (corners and i != 1)
-    )
-    surface.handles(places, role)
+    """On the line, they stand in this lane."""
+    near, squares = frame.area.adjusted(-20, -20, 20, 20), []
+    for at, kind, start in handles:
+        if not near.contains(centre := frame.at((*at, lane))):
+            continue
+        if kind == "move":
+            squares.append(centre)
+        elif kind == "add":
+            surface.handles([centre], role, 8)
+        else:
+            surface.arrow(frame.at(start), centre, role, 3)
+    surface.handles(squares, role)

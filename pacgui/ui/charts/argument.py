@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from pacgui.scene.analysis import Analysis
+from pacgui.scene.shown import ALL_STRIPS, FRAME, HITS, MASS, ONE_STRIP, STRIPS
 from pacgui.theory.bounds.formulas import Textbook, Union
-from pacgui.ui.canvas.visible import ALL_STRIPS, FRAME, HITS, MASS, ONE_STRIP, STRIPS
 from pacgui.ui.kit.words import chance, count, decimal, percent, stated_percent, tr
-from pacgui.ui.wording import bound_notes
 from pacgui.ui.wording.verdict import departure
 
 
@@ -21,14 +20,20 @@ class Argument:
     def __init__(self, analysis: Analysis) -> None:
         problem = analysis.problem
         self._analysis, self._epsilon = analysis, analysis.scene.epsilon
-        self._k, self._eta = problem.concept_class.k, problem.noise.rate if problem.noise else 0.0
+        self._k, self._eta = (
+            problem.concept_class.vc_dimension or 0,
+            problem.noise.rate if problem.noise else 0.0,
+        )
         self._strip = "T" if self._k == 1 else "T_i"
         self._share = r"\varepsilon" if self._k == 1 else rf"\varepsilon/{self._k}"
         self._error = percent(analysis.fit.true_error, unlike=self._epsilon)
 
     def line(self, step: int) -> Line:
-        if self._analysis.problem.proof_target is None:
-            return Line(tr("The proof does not apply"), "", departure(self._analysis), "")
+        if not self._analysis.has_proof:
+            reason = tr("The proof by strips is for thresholds, intervals and rectangles.")
+            if self._analysis.problem.concept_class.along_axes:
+                reason = departure(self._analysis)
+            return Line(tr("The proof does not apply"), "", reason, "")
         if step > FRAME and not self._analysis.has_strips:
             return self._nothing_to_prove()
         if step in (STRIPS, HITS) and not self._analysis.has("hits"):
@@ -153,7 +158,7 @@ class Argument:
                 "A sample fails only if it misses some strip, "
                 "and the union bound adds up those chances."
             )
-        chain = "".join(rf"\le {bound_notes.failure_latex(bound)}" for bound in bounds)
+        chain = "".join(rf"\le {bound.failure_latex}" for bound in bounds)
         return Line(
             title,
             rf"\mathrm{{Pr}}[\err(h)>\varepsilon]{chain}",

@@ -12,8 +12,8 @@ from pacgui.scene.charts.curves import round_up
 from pacgui.scene.charts.estimates import Findings, findings
 from pacgui.scene.records import MAX_POINTS
 from pacgui.theory.arrays import Floats, Ints
-from pacgui.theory.bounds.failure import clopper_pearson, exact_failure, excess
-from pacgui.theory.bounds.formulas import Bound, Sharp, Textbook, Union
+from pacgui.theory.bounds.failure import clopper_pearson
+from pacgui.theory.bounds.formulas import Bound, Sharp, Union
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.charts.chart import Axes, Chart, Inputs, Scale
 from pacgui.ui.charts.chart_view import ChartView
@@ -28,13 +28,6 @@ from pacgui.ui.session.context import Context
 from pacgui.ui.wording import bound_notes
 
 _DASHES: dict[type, Dashes] = {Union: DASH_DOT, Sharp: DASHED}
-
-
-def bounds_of(analysis: Analysis) -> list[Bound]:
-    bounds = list(analysis.guarantee.bounds)
-    if bounds and isinstance(bounds[0], Textbook):
-        bounds.insert(1, Union(bounds[0].k, bounds[0].eta))
-    return bounds
 
 
 class FailureChart(Chart):
@@ -62,7 +55,7 @@ class FailureChart(Chart):
             f"δ = {stated_percent(scene.delta)}", area.left() + 2, level, "ink", 0, 1, bold=True
         )
         meetings = []
-        for bound in bounds_of(self._analysis):
+        for bound in self._analysis.guarantee.chain:
             dashes = _DASHES.get(type(bound), SOLID)
             sizes, rates, needed = _bound_curve(bound, scene.epsilon, scene.delta, self._reach)
             width = 1.8 if dashes else 2.6
@@ -81,9 +74,9 @@ class FailureChart(Chart):
     def _entries(self) -> list[Entry]:
         scene, found = self._analysis.scene, self.findings
         entries: list[Entry] = [((tr("meets δ at m ="), "", "ink"), None, "")]
-        for bound in bounds_of(self._analysis):
+        for bound in self._analysis.guarantee.chain:
             *_, needed = _bound_curve(bound, scene.epsilon, scene.delta, self._reach)
-            row = bound_notes.name(bound), count(needed), "bound"
+            row = tr(bound.title), count(needed), "bound"
             entries.append((row, _DASHES.get(type(bound), SOLID), bound_notes.note(bound)))
         if found and found.exact is not None:
             meets = "—" if found.exact_size is None else count(found.exact_size)
@@ -97,6 +90,8 @@ class FailureChart(Chart):
             )
             row = "● " + tr("observed"), _observed_size(found, scene.delta), "error"
             entries.append((row, None, tip))
+        if found and found.capped:
+            entries.append(((tr("capped, so not covered"), count(found.capped), "error"), None, ""))
         return entries
 
     def values_at(self, x: float, frame: Frame) -> list[ValueLine]:
@@ -111,8 +106,8 @@ class FailureChart(Chart):
                 observed = [(what, percent(failures / found.trials), "error")]
         rows: list[ValueLine] = [("m", count(m), "ink")]
         rows += [
-            (bound_notes.name(b), rate_figure(b.delta(m, epsilon)), "bound")
-            for b in bounds_of(analysis)
+            (tr(b.title), rate_figure(b.delta(m, epsilon)), "bound")
+            for b in analysis.guarantee.chain
         ]
         if (exact := exact_figure(analysis, m)) is not None:
             rows.append((tr("exact"), exact, "ink"))
@@ -134,11 +129,8 @@ class FailurePage(Panel):
         self._formulas.setVisible(self.height() >= self.px(240))
 
     def _refresh(self) -> None:
-        chain = [
-            latex
-            for bound in bounds_of(self._session.analysis)[::-1]
-            if (latex := bound_notes.failure_latex(bound))
-        ]
+        bounds = self._session.analysis.guarantee.chain[::-1]
+        chain = [bound.failure_latex for bound in bounds if bound.failure_latex]
         start = r"$\mathrm{Pr}[\err(h)>\varepsilon]$"
         self._formulas.say(
             " ".join([start, *(rf"${{}}\le {latex}$" for latex in chain)]) if chain else ""
@@ -151,10 +143,10 @@ def rate_figure(rate: float) -> str:
 
 def exact_figure(analysis: Analysis, m: int) -> str | None:
     problem, epsilon = analysis.problem, analysis.scene.epsilon
-    exact = exact_failure(problem, m, epsilon)
+    exact = problem.exact_failure(m, epsilon)
     if exact is None:
         return None
-    return chance(exact) if excess(problem.labeller.mass, epsilon) > 0 else percent(0)
+    return percent(0) if problem.cannot_fail(epsilon) else chance(exact)
 
 
 def _observations(surface: Surface, frame: Frame, found: Findings) -> None:

@@ -27,7 +27,7 @@ class Follower(QObject):
 
     def catch_up(self) -> None:
         self._pace.stop()
-        if self._page.isVisible() and not self._session.view.hidden:
+        if self._page.isVisible() and self._session.shown.results:
             self._refresh()
 
     def _changed(self) -> None:

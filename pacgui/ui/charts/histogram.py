@@ -6,6 +6,7 @@ from PySide6.QtGui import QResizeEvent
 
 from pacgui.scene.charts.curves import round_up
 from pacgui.scene.model import Scene
+from pacgui.theory.bounds.guarantee import guarantee
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.charts.chart import Axes, Chart, Inputs, Scale
 from pacgui.ui.charts.chart_view import ChartView
@@ -132,11 +133,13 @@ class ManySamples(Panel):
         self._interval = Label(size=13, name="observed_interval", right=True)
         self._exact, self._delta = _Rate("exact_rate", "ink"), _Rate("allowed_rate", "ink")
         self._bounds = _Rate("sharp_rate", "bound"), _Rate("textbook_rate", "bound")
+        self._capped = _Rate("capped_trials", "error")
         rates = column(
             self._title,
             self._observed,
             self._interval,
             self._exact,
+            self._capped,
             *self._bounds,
             self._delta,
             None,
@@ -164,14 +167,26 @@ class ManySamples(Panel):
     def _refresh(self) -> None:
         self._runs.fill(self._histogram.follower.budget)
         analysis = self._session.analysis
-        scene, m = analysis.scene, analysis.scene.sample.size
+        m = analysis.scene.sample.size
         self._title.say(tr("Failure rate (error > ε) at a fixed\u00a0m"))
         self._exact.say(
             tr("exact"),
             exact_figure(analysis, m),
             tr("The probability itself, for this target and distribution."),
         )
-        bounds = list(analysis.guarantee.bounds)
+        self._show()
+
+    def _show(self) -> None:
+        tally, analysis = self._runs.tally, self._session.analysis
+        scene, m = analysis.scene, analysis.scene.sample.size
+        capped = tally.capped if tally else 0
+        self._capped.say(
+            tr("capped, so not covered"),
+            count(capped) if capped else None,
+            tr("In these samples the learner reached its limit of updates with mistakes left."),
+        )
+        covering = () if capped else guarantee(analysis.problem).bounds
+        bounds = list(covering)
         for line in reversed(self._bounds):
             if bounds:
                 bound = bounds.pop(0)
@@ -179,29 +194,21 @@ class ManySamples(Panel):
                 figure = (
                     "≤ " + stated_percent(1) if rate >= 1 and self._narrow else rate_figure(rate)
                 )
-                line.say(bound_notes.name(bound), figure, bound_notes.note(bound))
+                line.say(tr(bound.title), figure, bound_notes.note(bound))
             else:
                 line.say("", None, "")
-        promised = any(
-            bound.delta(m, scene.epsilon) <= scene.delta for bound in analysis.guarantee.bounds
-        )
+        promised = any(bound.delta(m, scene.epsilon) <= scene.delta for bound in covering)
         self._delta.say(
             tr("allowed, δ") if promised else tr("δ, not promised"),
             stated_percent(scene.delta),
             tr("The share of samples that may fail, once m is as large as a bound asks for."),
         )
-        self._show()
-
-    def _show(self) -> None:
-        tally = self._runs.tally
         tip = tr("Estimated from the samples in the chart, with its 95 % Clopper–Pearson interval.")
         self._observed.say(tr("observed"), percent(tally.failure_rate) if tally else "—", tip)
         between = ""
         if tally:
             low, high = map(percent, tally.interval)
-            analysis = self._session.analysis
-            m, epsilon = analysis.scene.sample.size, analysis.scene.epsilon
-            above = any(tally.failure_rate > b.delta(m, epsilon) for b in analysis.guarantee.bounds)
+            above = any(tally.failure_rate > b.delta(m, scene.epsilon) for b in covering)
             times = tr("high by chance") if above else tr("{n} times", n=count(tally.failures))
             between = f"{times}; " + tr("{low} to {high}", low=low.rstrip("\u00a0%"), high=high)
         self._interval.say(between, tip=tip)

@@ -106,8 +106,9 @@ class LearningCurve(Chart):
         curve = _bound_curve(bound, self._analysis.scene.delta, self._reach, self._log)
         pixels = self._trace(surface, frame, *curve, "bound", width, dashes)
         spots = along(pixels, frame)
+        above = "" if pixels.size else " ↑"
         return Name(
-            bound_notes.name(bound), "bound", dashes, pixels, spots, bound_notes.note(bound)
+            tr(bound.title) + above, "bound", dashes, pixels, spots, bound_notes.note(bound)
         )
 
     def _draw_path(self, surface: Surface, frame: Frame, sizes: Ints, errors: Floats) -> Name:
@@ -136,7 +137,7 @@ class LearningCurve(Chart):
         estimated = [_estimate_row(each, m) for each in self._estimates if m <= each.sizes[-1]]
         bounds = [
             (
-                bound_notes.name(bound),
+                tr(bound.title),
                 bound_figure(bound.epsilon(m, delta), self._analysis.scene.epsilon),
                 "bound",
             )
@@ -162,7 +163,8 @@ class LearningCurve(Chart):
 
 
 def _band_name(band: Band) -> str:
-    return tr("{share} of samples", share=stated_percent(band.level))
+    name = tr("{share} of samples", share=stated_percent(band.level))
+    return f"{name}; {tr('capped, so not covered')}: {count(band.capped)}" if band.capped else name
 
 
 def _estimate_row(estimate: Estimate | Band, m: int) -> ValueLine:

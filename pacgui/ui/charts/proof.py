@@ -21,7 +21,7 @@ class Proof(Panel):
         self._reason = Paragraph(18, name="proof_reason", with_formulas=True)
         self._numbers = Paragraph(18, "hypothesis", name="proof_numbers")
         controls = row(
-            *(Button(commands[name], height=27) for name in ("proof_back", "proof_next")), gap=4
+            *(Button(commands[name], height=27) for name in ("step_back", "step_forward")), gap=4
         ).only_on("desk", "projector")
         self.add(
             row((self._title, 1), controls),

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from pacgui.phrases import translatable
 from pacgui.scene.view import ChartName
 from pacgui.ui.charts.chart_view import LEGEND_HEIGHT, ChartView
 from pacgui.ui.charts.failure_chart import FailurePage
 from pacgui.ui.charts.histogram import ManySamples
 from pacgui.ui.charts.learning_curve import LearningCurve
 from pacgui.ui.charts.proof import Proof
-from pacgui.ui.kit.words import translatable
 from pacgui.ui.session.context import Context
 
 

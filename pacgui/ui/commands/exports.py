@@ -7,6 +7,7 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pacgui.phrases import translatable
 from pacgui.scene.files.spreadsheet import recorded, write_sample
 from pacgui.scene.files.storage import protect
 from pacgui.theory.simulation.trials import Batch
@@ -20,7 +21,7 @@ from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.jobs import finished, offloaded
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.tasks import Running, Task
-from pacgui.ui.kit.words import tr, translatable
+from pacgui.ui.kit.words import tr
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
 from pacgui.ui.workspace import Workspace
@@ -59,7 +60,7 @@ class ExportCommands:
             return session.view.stage == "learner"
 
         def charted() -> bool:
-            return on_stage() and session.view.chart != "none" and not session.view.hidden
+            return on_stage() and session.view.chart != "none" and session.shown.results
 
         def export(
             name: str,
@@ -105,7 +106,7 @@ class ExportCommands:
 
     def gif(self, path: Path, whole: bool = True) -> Task:
         window = self._window
-        return save_gif(window.session.scene, window.session.view, window.commands, path, whole)
+        return save_gif(window.session, window.commands, path, whole)
 
     def handout(self, path: Path) -> Task:
         if lesson := self._window.session.lesson:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from pacgui.lessons.library import bundled, bundled_title
+from pacgui.phrases import translatable
 from pacgui.ui.files.documents import Documents
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.words import tr, translatable
+from pacgui.ui.kit.words import tr
 from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.session import Session
 

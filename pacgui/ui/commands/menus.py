@@ -1,11 +1,11 @@
 """Where each command stands in the menus."""
 
+from pacgui.phrases import translatable
 from pacgui.scene.distributions import PRESETS
-from pacgui.theory.geometry.boxes import CLASSES
+from pacgui.theory.classes.registry import CLASSES
 from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import Menu, Words
-from pacgui.ui.kit.words import translatable
 from pacgui.ui.labs.registry import HOME, LABS
 
 
@@ -26,7 +26,7 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
     # fmt: off
     menu(
         "what_if_menu", translatable("What if"),
-        "learner_menu", "version_space", "all_learners", "",
+        "learner_menu", "hypotheses_menu", "version_space", "all_learners", "",
         "noise_menu", "two_pieces", "test_menu", "",
         *(f"stage_{stage}" for stage in LABS if stage != HOME),
     )
@@ -50,11 +50,12 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
         menu(
             "scene_menu", translatable("&Scene"),
             *CLASSES, "", "distribution_menu", "what_if_menu", "",
-            "hide_target", "random_target", "remove_guess",
+            "swap_sides", "hide_target", "random_target", "remove_guess",
         ),
         menu(
             "sample_menu", translatable("Sa&mple"),
             "new_sample", "add_1", "add_10", "play", "clear", "",
+            "first_update", "step_back", "step_forward", "last_update", "play_updates", "",
             "run_slowly", "run_100", "run_10000", "run_1000000", "run_menu", "show_failure",
         ),
         menu(

@@ -5,17 +5,17 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from pacgui.scene.view import PROOF_STEPS
+from pacgui.phrases import translatable
+from pacgui.scene.view import PROOF_STEPS, Tool
 from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.controls.commands import Menu, same
+from pacgui.ui.kit.controls.commands import Command, Menu, same
 from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.words import LANGUAGES, tr, translatable
+from pacgui.ui.kit.words import LANGUAGES, tr
 from pacgui.ui.presenting.presenter import Presenter
 from pacgui.ui.session.preferences import Preferences
 from pacgui.ui.session.session import Session
-from pacgui.ui.session.state import Tool
 
 
 def add_presenting_commands(
@@ -28,11 +28,15 @@ def add_presenting_commands(
     add, blank = commands.add, presenter.blank
 
     def advance(way: int) -> None:
-        """Through the lesson; without one, through the charts and then the proof."""
+        """Through the lesson; without one, through the learner's steps, or the charts."""
         if blank.isVisible():
             blank.hide()
         elif session.lesson:
             go(session.state.step + way)
+        elif session.shown.updates:
+            update = commands["step_forward" if way > 0 else "step_back"]
+            assert isinstance(update, Command)
+            update.trigger()
         elif session.view.chart == "proof" and 1 <= session.view.proof_step + way <= PROOF_STEPS:
             session.set_view(proof_step=session.view.proof_step + way)
         else:

@@ -5,28 +5,28 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from pacgui.phrases import translatable
 from pacgui.scene import edits
+from pacgui.scene.checks import point_limit
 from pacgui.scene.distributions import PRESETS, Distribution
 from pacgui.scene.edits.clusters import with_clusters
+from pacgui.scene.framing import home
 from pacgui.scene.model import Noise, Scene
 from pacgui.scene.problem import labelled_table
-from pacgui.scene.targets import pieces
-from pacgui.theory.classes.registry import LEARNERS
-from pacgui.theory.geometry.boxes import CLASSES, THRESHOLD, ConceptClass
+from pacgui.scene.view import Tool
+from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.classes.learner import Learner
+from pacgui.theory.classes.registry import CLASSES
 from pacgui.theory.labellers import NoiseKind
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import same
-from pacgui.ui.kit.words import tr, translatable
+from pacgui.ui.kit.words import tr
+from pacgui.ui.panels.toolbar import BUTTONED_CLASSES
 from pacgui.ui.session.player import Player
 from pacgui.ui.session.session import Session
-from pacgui.ui.session.state import Tool
 from pacgui.ui.wording import titles
 
-_CLASSES = {
-    "threshold": translatable("Threshold"),
-    "interval": translatable("Interval"),
-    "rectangle": translatable("Rectangle"),
-}
+_SLOWEST_MS, _FASTEST_MS = 260, 40
 _FIRST_NOISE_RATE = 0.1
 
 
@@ -68,7 +68,7 @@ class SceneCommands:
         )
 
     def _sample(self) -> None:
-        add, player = self._commands.add, Player(self._session)
+        add, player = self._commands.add, Player(self._session, self._more_points)
 
         def more(points: int) -> Callable[[], object]:
             return self._doing(lambda scene: edits.resize(scene, scene.sample.size + points))
@@ -94,21 +94,52 @@ class SceneCommands:
             tip=translatable("Remove every point"),
         )
 
+    def _more_points(self, first: bool) -> tuple[Scene, int] | None:
+        """The first points come slowly enough to be talked over."""
+        sample = self._scene.sample
+        size, most = sample.size, point_limit(self._scene) - len(sample.placed)
+        if size >= most:
+            return None
+        # Among thousands, a single point changes nothing that can be seen.
+        more = edits.resize(self._scene, min(most, size + max(1, size // 500)))
+        return more, max(_FASTEST_MS, _SLOWEST_MS - 4 * size)
+
     def _target(self) -> None:
         add, session = self._commands.add, self._session
         for key, concept_class in enumerate(CLASSES.values(), 1):
             add(
-                concept_class.name,
-                _CLASSES[concept_class.name],
+                concept_class.tag,
+                concept_class.title,
                 partial(self._choose_class, concept_class),
                 str(key),
-                checked=same(lambda: self._scene.concept_class, concept_class),
+                checked=same(lambda: self._scene.target_class, concept_class),
                 enabled=lambda: session.view.stage != "cells",
             )
+        further = list(CLASSES)[BUTTONED_CLASSES:]
+
+        def on_further() -> bool:
+            return self._scene.target_class.tag in further
+
+        self._commands.menu(
+            "classes_menu",
+            translatable("More classes"),
+            *further,
+            short=lambda: tr(self._scene.target_class.title) if on_further() else tr("More"),
+            lit=on_further,
+        )
+        add(
+            "swap_sides",
+            translatable("Swap the sides"),
+            self._swap_sides,
+            "W",
+            short=lambda: "⇅",
+            offered=lambda: session.shown.handled and session.shown.handled.swapped,
+            enabled=self._on_stage,
+        )
         add(
             "hide_target",
             translatable("Hide target"),
-            lambda: session.set_view(hidden=not session.view.hidden),
+            lambda: session.set_view(hidden=session.shown.results),
             "H",
             checked=lambda: session.view.hidden,
             enabled=lambda: self._has_target() or session.view.hidden,
@@ -136,7 +167,12 @@ class SceneCommands:
         if edits.has_room(self._scene.distribution, concept_class):
             self._session.edit(edits.choose_class(self._scene, concept_class))
         else:
-            self._session.noticed.emit(tr("Rectangles need a table with two columns."))
+            self._session.noticed.emit(tr("A class in the plane needs a table with two columns."))
+
+    def _swap_sides(self) -> None:
+        shown = self._session.shown
+        if shown.handled and (swapped := shown.handled.swapped):
+            self._session.edit(shown.with_handled(self._scene, swapped))
 
     def _new_round(self) -> None:
         self._session.set_view(hidden=True)
@@ -188,16 +224,34 @@ class SceneCommands:
 
     def _what_if(self) -> None:
         add, menu = self._commands.add, self._commands.menu
+
+        def own(name: str) -> Learner:
+            """Classes may have learners of the same name, and so share a command."""
+            return self._scene.concept_class.learner(name) or self._scene.chosen_learner
+
+        names = dict.fromkeys(each.name for one in CLASSES.values() for each in one.learners)
         learners = [
             add(
                 f"learner_{name}",
-                learner.title,
-                self._setting(learner=name),
-                tip=learner.rule,
-                checked=same(lambda: self._scene.learner, name),
+                partial(lambda each: tr(own(each).title), name),
+                self._doing(partial(edits.choose_learner, name=name)),
+                tip=partial(lambda each: tr(own(each).rule), name),
+                checked=same(lambda: self._scene.chosen_learner.name, name),
+                offered=partial(lambda each: own(each).name == each, name),
             )
-            for name, learner in LEARNERS.items()
+            for name in sorted(names, key=lambda name: name == "fewest-mistakes")
         ]
+        hypotheses = [
+            add(
+                f"hypotheses_{name}",
+                each.title,
+                self._doing(partial(edits.choose_hypotheses, concept_class=each)),
+                checked=same(lambda: self._scene.concept_class, each),
+                offered=same(lambda: self._scene.dims, each.dims),
+            )
+            for name, each in CLASSES.items()
+        ]
+        menu("hypotheses_menu", lambda: titles.hypotheses(self._scene), *hypotheses)
         menu(
             "learner_menu",
             lambda: titles.learner(self._scene),
@@ -241,9 +295,11 @@ class SceneCommands:
         add(
             "two_pieces",
             translatable("A target of two boxes"),
-            self._doing(lambda scene: edits.split_target(scene, len(pieces(scene.target)) == 1)),
-            checked=lambda: len(pieces(self._scene.target)) == 2,
-            enabled=lambda: self._has_target() and self._scene.concept_class != THRESHOLD,
+            self._doing(lambda scene: edits.split_target(scene, len(scene.target.pieces) == 1)),
+            checked=lambda: len(self._scene.target.pieces) == 2,
+            enabled=lambda: (
+                self._has_target() and self._scene.target_class.two_pieces(home(self._scene))
+            ),
         )
 
 

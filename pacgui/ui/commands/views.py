@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from pacgui.phrases import translatable
 from pacgui.scene.records import MAX_TRIALS
-from pacgui.scene.view import PROOF_STEPS, Stage
+from pacgui.scene.view import Stage
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import same
-from pacgui.ui.kit.words import count, tr, translatable
+from pacgui.ui.kit.words import count, tr
 from pacgui.ui.labs.registry import HOME, LABS
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
@@ -29,17 +30,12 @@ def add_view_commands(
     def toggle_strips() -> None:
         analysis, on = session.analysis, not session.view.strips
         session.set_view(strips=on)
-        if on and not analysis.has_strips and not session.view.hidden:
+        if on and not analysis.has_strips and session.shown.results:
             session.set_view(chart="proof", proof_step=2)  # which says why there are none
 
     def toggle_stage(stage: Stage) -> None:
         session.interrupt()
         session.set_view(stage=HOME if session.view.stage == stage else stage)
-
-    def step_proof(way: int) -> None:
-        session.set_view(
-            chart="proof", proof_step=min(max(session.view.proof_step + way, 1), PROOF_STEPS)
-        )
 
     add(
         "strips",
@@ -48,8 +44,16 @@ def add_view_commands(
         "S",
         checked=lambda: session.view.strips,
         enabled=lambda: session.view.stage == "learner",
+        offered=lambda: any(each.has_strips for each in session.scene.concept_class.learners),
     )
-    switch("version_space", translatable("Shade what is undecided"), "V")
+    add(
+        "version_space",
+        translatable("Shade what is undecided"),
+        lambda: session.set_view(version_space=not session.view.version_space),
+        "V",
+        checked=lambda: session.view.version_space,
+        offered=lambda: session.scene.concept_class.has_version_space,
+    )
     switch("numbers", translatable("Errors and bound"))
     switch("theorem", translatable("ε, δ and the formula"))
     switch(
@@ -72,22 +76,6 @@ def add_view_commands(
     for stage, lab in LABS.items():
         on_stage = None if stage == HOME else same(lambda: session.view.stage, stage)
         add(f"stage_{stage}", lab.title, partial(toggle_stage, stage), checked=on_stage)
-    add(
-        "proof_back",
-        translatable("Previous step of the proof"),
-        partial(step_proof, -1),
-        "J",
-        short=lambda: "◀",
-        enabled=lambda: session.view.proof_step > 1,
-    )
-    add(
-        "proof_next",
-        translatable("Next step of the proof"),
-        partial(step_proof, 1),
-        "K",
-        short=lambda: "▶",
-        enabled=lambda: session.view.proof_step < PROOF_STEPS,
-    )
     add("zoom_in", translatable("Zoom in"), lambda: canvas().zoom(2), "I")
     add("zoom_out", translatable("Zoom out"), lambda: canvas().zoom(-2), "O")
     add(
@@ -99,7 +87,7 @@ def add_view_commands(
     )
 
     def possible() -> bool:
-        return not session.view.hidden and session.view.stage == "learner"
+        return session.shown.results and session.view.stage == "learner"
 
     add(
         "run_slowly",

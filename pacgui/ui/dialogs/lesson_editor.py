@@ -14,12 +14,13 @@ from PySide6.QtWidgets import (
 )
 
 from pacgui.lessons.model import MAX_CAPTION, MAX_TITLE
+from pacgui.phrases import translatable
 from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import named
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.text.labels import Label, Paragraph
-from pacgui.ui.kit.words import tr, translatable
+from pacgui.ui.kit.words import tr
 from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.session import Session
 

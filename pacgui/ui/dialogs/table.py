@@ -15,6 +15,7 @@ from pacgui.scene.distributions import Table
 from pacgui.scene.files.importing import filled, suggested_axes, suggested_positive
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
+from pacgui.scene.view import Tool
 from pacgui.tables.columns import Chosen, choose, label_values
 from pacgui.tables.model import Choices, Question
 from pacgui.tables.sheet import Sheet, Source, read
@@ -25,7 +26,6 @@ from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.session import Session
-from pacgui.ui.session.state import Tool
 
 
 @dataclass(frozen=True)

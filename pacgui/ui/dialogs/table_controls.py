@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox, QWidget
 
+from pacgui.phrases import translatable
 from pacgui.tables.model import SPACE, Choices
 from pacgui.ui.kit.controls.cards import named
-from pacgui.ui.kit.words import tr, translatable
+from pacgui.ui.kit.words import tr
 
 SEPARATORS = {
     ",": translatable("comma"),

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from pacgui.scene.analysis import Analysis
 from pacgui.scene.model import Scene
 from pacgui.ui.kit.appearance import Appearance
 from pacgui.ui.kit.controls.catalogue import Catalogue
@@ -26,13 +27,13 @@ class _Unseen(QWidget):
 
 @contextmanager
 def offscreen_window(
-    scene: Scene, commands: Catalogue, width: int, height: int
+    scene: Scene, commands: Catalogue, width: int, height: int, known: Analysis | None = None
 ) -> Iterator[tuple[Session, Workspace]]:
     """The buttons of `commands` are never shown."""
     root = _Unseen()
     root.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     root.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-    session = Session(scene, root)
+    session = Session(scene, root, known)
     workspace = Workspace(Context(session, commands, Runs(session, Notice(root))))
     layout = QVBoxLayout(root)
     layout.setContentsMargins(0, 0, 0, 0)

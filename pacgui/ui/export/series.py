@@ -9,14 +9,14 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from pacgui.lessons.model import Lesson
 from pacgui.scene.charts.curves import sizes_up_to
 from pacgui.scene.files.storage import write_bytes
-from pacgui.scene.model import OPENING_SCENE, Sample, Scene
-from pacgui.scene.view import View
+from pacgui.scene.model import OPENING_SCENE, Sample
 from pacgui.ui.export.gif import Gif
 from pacgui.ui.export.offscreen import offscreen_window
 from pacgui.ui.export.pictures import Pdf, for_pillow, image_of, paint
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.jobs import offloaded
 from pacgui.ui.kit.tasks import Task
+from pacgui.ui.session.session import Session
 
 MOST_FRAMES = 100
 _FRAME_MS, _LAST_FRAME_MS = 110, 2_000
@@ -25,13 +25,13 @@ _PAGE_SIZE = 1120, 780  # in the proportions of A4 on its side
 _PAGE_MARGIN = 0.03
 
 
-def save_gif(scene: Scene, view: View, commands: Catalogue, path: Path, whole: bool = True) -> Task:
+def save_gif(source: Session, commands: Catalogue, path: Path, whole: bool = True) -> Task:
     """The sample's points arriving, drawn ones first: the whole view, or the canvas alone."""
-    sample = scene.sample
+    scene, view, sample = source.scene, source.view, source.scene.sample
     sizes = [0, *sizes_up_to(sample.size + len(sample.placed), MOST_FRAMES).tolist()]
     # It starts from the same stream, so that a large sample is not drawn a second time.
     empty = replace(scene, sample=Sample(sample.seed, picked=sample.picked))
-    with offscreen_window(empty, commands, *_GIF_SIZE) as (session, workspace):
+    with offscreen_window(empty, commands, *_GIF_SIZE, source.analysis) as (session, workspace):
         yield 0.0
         gif = Gif()
         session.load(scene, replace(view, chart="none", numbers=True, theorem=True))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from pacgui.phrases import Phrase
 from pacgui.ui.kit.look import look
 
 CONTEXT = "pacgui"
@@ -22,9 +23,17 @@ def tr(text: str, /, **values: object) -> str:
     return translated.format(**values) if values else translated
 
 
-def translatable(text: str) -> str:
-    """Marks text for the catalogue where `tr` is called on it later."""
-    return text
+def said(phrase: Phrase) -> str:
+    def write(value: float | tuple[float, ...]) -> str:
+        if isinstance(value, tuple):
+            return "(" + ";\u00a0".join(decimal(each, 3) for each in value) + ")"
+        return number(value)
+
+    return tr(phrase.text, **{name: write(value) for name, value in phrase.values.items()})
+
+
+def number(value: float, digits: int = 6) -> str:
+    return count(value) if isinstance(value, int) else decimal(value, digits)
 
 
 def system_language() -> str:

@@ -23,7 +23,8 @@ class LearnerLab(Lab):
         self._readout, self._parameters = Readout(session), Parameters(session)
         self._tabs = Tabs(context)
         self._right.add(self._readout, self._parameters, self._tabs, None)
-        self.add(WhatIf(session, commands), (row((self._left, 51), (self._right, 49)), 1))
+        columns = row((self._left, 51), (self._right, 49))
+        self.add(WhatIf(session, commands), (columns, 1))
         self._left.resized.connect(self._left.fit)
         self._right.resized.connect(self._arrange)
         self._arranged_for: object = None

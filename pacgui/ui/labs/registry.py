@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pacgui.phrases import translatable
 from pacgui.scene.view import Stage
-from pacgui.ui.kit.words import translatable
 from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.cells.lab import CellsLab
 from pacgui.ui.labs.learner import LearnerLab

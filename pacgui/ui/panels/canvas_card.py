@@ -1,8 +1,9 @@
-"""The canvas on its card, with the target's sides above it and the key below."""
+"""The canvas on its card, with the target's numbers above it and the key below."""
 
 from PySide6.QtGui import QResizeEvent
 
 from pacgui.scene.problem import labelled_table
+from pacgui.scene.view import Tool
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
@@ -10,9 +11,8 @@ from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label
 from pacgui.ui.kit.words import tr
-from pacgui.ui.panels.sides import Sides
+from pacgui.ui.panels.target_fields import TargetFields
 from pacgui.ui.session.session import Session
-from pacgui.ui.session.state import Tool
 
 
 class CanvasCard(Card):
@@ -20,8 +20,11 @@ class CanvasCard(Card):
         super().__init__(gap=0, margins=(8, 5))
         self._session = session
         self._shown: object = None
-        self._sides, self._fit = Sides(session), Button(commands["fit"], height=27)
-        header = row(self._sides, None, self._fit).only_on("desk")
+        self._fields, self._fit = (
+            TargetFields(session, commands),
+            Button(commands["fit"], height=27),
+        )
+        header = row(self._fields, None, self._fit).only_on("desk")
         self.hint = Label(size=14, name="hint")
         self._key = Label(size=14, role="ink", name="key", right=True)
         self._footer = row(self.hint, self._key)
@@ -33,7 +36,7 @@ class CanvasCard(Card):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._sides.fit_into(self.width() - self._fit.minimumSizeHint().width() - self.px(22))
+        self._fields.fit_into(self.width() - self._fit.minimumSizeHint().width() - self.px(22))
 
     def _refresh(self) -> None:
         session, notation = self._session, look.notation
@@ -54,7 +57,7 @@ class CanvasCard(Card):
             keys.append("◆ " + tr("placed"))
         if (
             session.scene.noise or sample.flipped or sample.flipped_drawn
-        ) and not session.view.hidden:
+        ) and session.shown.results:
             keys.append("× " + tr("flipped"))
         self._key.say("   ".join(keys))
         if session.state.tool is Tool.CLUSTERS:
@@ -69,9 +72,9 @@ class CanvasCard(Card):
             hint = tr("Positive: {column} is {value}", column=table.label, value=table.positive)
         elif self.appearance.medium != "desk" or len(keys) > 2:
             hint = ""  # whoever has placed or flipped a point knows it, and the key needs the room
-        elif session.view.hidden:
+        elif session.shown.guessing:
             hint = tr("Drag your guess.")
         else:
-            hint = tr("Drag the target. Click to add a point, right-click to remove one.")
+            hint = tr(session.scene.target.hint)
         self.hint.say(hint)
         self._footer.share(len(hint), len(self._key.text()))

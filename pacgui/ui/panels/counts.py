@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pacgui.phrases import translatable
 from pacgui.scene import edits
 from pacgui.scene.model import Scene
 from pacgui.scene.records import MAX_SEED
@@ -9,7 +10,7 @@ from pacgui.ui.kit.controls.cards import Panel, column
 from pacgui.ui.kit.controls.fields import CountField, NumberField
 from pacgui.ui.kit.controls.slider import Slider
 from pacgui.ui.kit.text.labels import Label
-from pacgui.ui.kit.words import count, tr, translatable
+from pacgui.ui.kit.words import count, tr
 from pacgui.ui.panels.sliding import drives
 from pacgui.ui.session.session import Session
 

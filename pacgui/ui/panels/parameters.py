@@ -4,13 +4,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from pacgui.phrases import translatable
 from pacgui.scene.model import Scene
 from pacgui.scene.records import MIN_PROBABILITY
 from pacgui.ui.kit.controls.cards import Card, column, row
 from pacgui.ui.kit.controls.fields import NumberField, parse_number
 from pacgui.ui.kit.controls.slider import Slider
 from pacgui.ui.kit.text.labels import Label, Paragraph
-from pacgui.ui.kit.words import tr, translatable
+from pacgui.ui.kit.words import tr
 from pacgui.ui.panels.sliding import drives
 from pacgui.ui.session.session import Session
 from pacgui.ui.wording import bound_notes
@@ -97,5 +98,5 @@ class Parameters(Card):
         if (
             text := bound_notes.worked_formula(analysis)
         ) != self.formula.text() or not self._session.in_gesture:
-            bound = bound_notes.headline(analysis.guarantee)
+            bound = analysis.guarantee.headline
             self.formula.say(text, tip=bound_notes.note(bound) if bound else text)

@@ -214,7 +214,7 @@ class Readout(Card):
         if bound is None or bound >= 1:
             detail = "" if bound is None else tr("says nothing yet")
         self._bound.say(kind, verdict.bound_figure(bound, analysis.scene.epsilon), detail)
-        headline = bound_notes.headline(cover)
+        headline = cover.headline
         tip = bound_notes.note(headline) if headline else verdict.departure(analysis)
         if tip != self._bound.value.accessibleDescription():
             self._bound.value.say(self._bound.value.text(), tip=tip)

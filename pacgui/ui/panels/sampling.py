@@ -1,11 +1,12 @@
 """The sample size, the seed, and the buttons that draw points."""
 
+from pacgui.phrases import translatable
 from pacgui.scene import edits
 from pacgui.scene.records import MAX_POINTS
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.words import count, tr, translatable
+from pacgui.ui.kit.words import count, tr
 from pacgui.ui.panels.counts import Count, Seed
 from pacgui.ui.panels.toolbar import has_toolbar
 from pacgui.ui.session.session import Session
@@ -37,5 +38,5 @@ class Sampling(Card):
         self._size.show_value(session.scene.sample.size, mark)
         self._seeding.show_value(session.scene.sample.seed)
         self._revealing.setVisible(
-            session.view.hidden and not has_toolbar(session, self.appearance)
+            session.shown.guessing and not has_toolbar(session, self.appearance)
         )

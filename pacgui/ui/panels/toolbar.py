@@ -1,11 +1,13 @@
 """The row of buttons at the top of the window."""
 
-from pacgui.theory.geometry.boxes import CLASSES
+from pacgui.theory.classes.registry import CLASSES
 from pacgui.ui.kit.appearance import Appearance
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Panel, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.session.session import Session
+
+BUTTONED_CLASSES = 3  # the others share a menu
 
 
 def has_toolbar(session: Session, appearance: Appearance) -> bool:
@@ -23,7 +25,8 @@ class Toolbar(Panel):
 
         self._sets = {names: buttons(*names) for names in dict.fromkeys(tool_sets)}
         extras = buttons("what_if_menu", "lessons_menu").only_on("desk")
-        self.add(buttons(*CLASSES), *self._sets.values(), None, extras, buttons("present"))
+        classes = buttons(*list(CLASSES)[:BUTTONED_CLASSES], "classes_menu")
+        self.add(classes, *self._sets.values(), None, extras, buttons("present"))
 
     def show_tools(self, chosen: tuple[str, ...]) -> None:
         for names, buttons in self._sets.items():

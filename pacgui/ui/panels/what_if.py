@@ -4,22 +4,26 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
+from pacgui.phrases import translatable
 from pacgui.scene.distributions import Table
 from pacgui.scene.model import Noise, Scene
 from pacgui.scene.problem import labelled_table
-from pacgui.theory.classes.tightest import TIGHTEST
+from pacgui.scene.view import Tool
+from pacgui.theory.bounds.guarantee import Departure
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.slider import Slider
 from pacgui.ui.kit.look import text_width
 from pacgui.ui.kit.text.labels import Label, Paragraph
-from pacgui.ui.kit.words import count, decimal, tr, translatable
+from pacgui.ui.kit.words import count, decimal, said, tr
 from pacgui.ui.panels.sliding import drives
 from pacgui.ui.session.session import Session
-from pacgui.ui.session.state import Tool
 from pacgui.ui.wording import titles
 from pacgui.ui.wording.verdict import departure
+
+_STEPS = "first_update", "step_back", "play_updates", "step_forward", "last_update"
+_STEP_ROOM = 480  # for what is said of a step, which must not move the panels as it changes
 
 
 def _with_rate(scene: Scene, rate: float) -> Scene:
@@ -40,13 +44,16 @@ class WhatIf(Card):
             return Button(commands[name], height=27)
 
         self._learner, self._test = button("learner_menu"), button("test_menu")
+        self._hypotheses = button("hypotheses_menu")
         self._noise = row(button("noise_menu"), self._rate, self._eta, gap=2)
         self._tools = row(*map(button, ("brush", "eraser", "clusters_tool", "target_tool")), gap=4)
-        self._controls = row(self._learner, self._noise, self._test, self._tools)
+        self._steps = row(*map(button, _STEPS), gap=3)
+        self._controls = row(
+            self._hypotheses, self._learner, self._steps, self._noise, self._test, self._tools
+        )
         self._sentence = Paragraph(14, name="departure")
         self._sentence.middled = True
         self._shown: object = None
-        self.below = False
         self.add(self._controls, (self._sentence, 1))
         session.changed.connect(self._refresh)
 
@@ -57,32 +64,32 @@ class WhatIf(Card):
             widget.setFixedWidth(self.px(width))
         self._refresh()
 
-    @property
-    def room(self) -> int:
-        """The height that it takes, at scale 1."""
-        return 0 if self.isHidden() else 66 if self.below else 47
-
     def _refresh(self) -> None:
         scene, shaping = self._session.scene, self._session.state.tool is not Tool.TARGET
         sentences = " ".join(filter(None, self._sentences()))
-        view = self._session.view
-        on_stage = view.stage == "learner" and (view.theorem or view.numbers or shaping)
-        key = scene.learner, scene.noise, scene.test_distribution, shaping, sentences, on_stage
+        view, stepping = self._session.view, self._session.shown.updates
+        on_stage = view.stage == "learner" and (view.theorem or view.numbers or shaping or stepping)
+        rule = scene.hypotheses, scene.chosen_learner, stepping
+        key = rule, scene.noise, scene.test_distribution, shaping, sentences, on_stage
         if (key, self.window().width(), self.appearance.key) == self._shown:
             return
         self._shown = key, self.window().width(), self.appearance.key
+        cover, own_proof = self._session.analysis.guarantee, scene.chosen_learner.has_strips
         shown = {
-            self._learner: scene.learner != TIGHTEST.name
-            or bool(self._session.analysis.guarantee.agnostic),
+            self._hypotheses: scene.concept_class != scene.target_class,
+            self._learner: len(scene.concept_class.learners) > 1
+            and (bool(cover.agnostic) or not own_proof),
             self._noise: scene.noise is not None,
             self._test: scene.test_distribution is not None,
             self._tools: shaping,
+            self._steps: stepping,
         }
         if (
             self.appearance.medium == "paper"
         ):  # in words, since the buttons speak for the window's own scene
             eta = f", η = {decimal(scene.noise.rate, 3)}" if scene.noise else ""
             named = (
+                titles.hypotheses(scene),
                 titles.learner(scene),
                 titles.noise(scene) + eta,
                 titles.test_distribution(scene),
@@ -98,10 +105,13 @@ class WhatIf(Card):
         # The sentences stand beside the controls if two lines of them fit there.
         controls = sum(widget.sizeHint().width() for widget, visible in shown.items() if visible)
         room = self.window().width() - controls - self.px(50)
-        self.below = text_width(sentences, self.appearance.font(13)) > 1.85 * room
-        self.turn(upright=self.below)
+        below = text_width(sentences, self.appearance.font(13)) > 1.85 * room
+        if stepping:
+            below = room < self.px(_STEP_ROOM)
+        self._sentence.size_wanted = 15 if stepping else 14
+        self.turn(upright=below)
         self.items.setAlignment(self._controls, Qt.AlignmentFlag.AlignLeft)
-        self._sentence.reserve(self.px(19 if self.below else 35))
+        self._sentence.reserve(self.px(19 if below and not stepping else 38 if stepping else 35))
         self._controls.setVisible(any(shown.values()))
         self.setVisible(on_stage and (bool(sentences) or any(shown.values())))
 
@@ -109,13 +119,14 @@ class WhatIf(Card):
         analysis = self._session.analysis
         scene, problem = analysis.scene, analysis.problem
         sentences = [departure(analysis)]
-        if labelled_table(scene) and problem.labeller.box is not None:
-            sentences.insert(0, tr("A box of the class fits every row's label exactly."))
+        if labelled_table(scene) and problem.member is not None:
+            sentences.insert(0, tr("A hypothesis in the class fits every row's label exactly."))
         if isinstance(scene.distribution, Table) and scene.distribution.left_out:
             sentences.append(
                 tr("Rows left out for a missing value: {n}.", n=count(scene.distribution.left_out))
             )
-        fallback = problem.learner is not TIGHTEST and not problem.learner.tolerates_mistakes
-        if fallback and analysis.fit.mistakes:
-            sentences.append(tr("No box is consistent, so h is the tightest fit."))
-        return sentences
+        remarks = list(map(said, self._session.shown.remarks))
+        if self._session.shown.updates:  # they need the room, and the bound is explained elsewhere
+            plain = analysis.guarantee.departure in (Departure.OTHER_LEARNER, Departure.UNFINISHED)
+            return ["\n".join(remarks)] if plain else remarks + sentences
+        return sentences + remarks

@@ -1,20 +1,20 @@
-"""Play: points arriving one by one."""
+"""Play: edits that follow one another in time. A whole Play is one undo step."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
-from pacgui.scene import edits
-from pacgui.scene.checks import point_limit
+from pacgui.scene.model import Scene
 from pacgui.ui.session.session import Session
-
-_SLOWEST_MS, _FASTEST_MS = 260, 40
 
 
 class Player(QObject):
-    """The first points come slowly enough to be talked over. A whole Play is one undo step."""
-
-    def __init__(self, session: Session) -> None:
+    def __init__(
+        self, session: Session, advance: Callable[[bool], tuple[Scene, int] | None]
+    ) -> None:
+        """`advance(first)` gives the next scene and its milliseconds, or None at the end."""
         super().__init__(session)
-        self._session = session
+        self._session, self._next = session, advance
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
         session.interrupted.connect(self.stop)
@@ -29,19 +29,16 @@ class Player(QObject):
         else:
             self._session.interrupt()
             self._session.begin(self)
-            self._advance()
+            self._advance(first=True)
 
     def stop(self) -> None:
         self._timer.stop()
         self._session.end(self)
 
-    def _advance(self) -> None:
-        scene = self._session.scene
-        size, most = scene.sample.size, point_limit(scene) - len(scene.sample.placed)
-        if size >= most:
+    def _advance(self, first: bool = False) -> None:
+        if (found := self._next(first)) is None:
             self.stop()
             return
-        self._timer.start(max(_FASTEST_MS, _SLOWEST_MS - 4 * size))
+        self._timer.start(found[1])
         if not self._session.working:
-            # Among thousands, a single point changes nothing that can be seen.
-            self._session.edit(edits.resize(scene, min(most, size + max(1, size // 500))))
+            self._session.edit(found[0])

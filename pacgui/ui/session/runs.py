@@ -8,8 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from pacgui.scene import edits
 from pacgui.scene.charts.curves import affordable_trials
-from pacgui.scene.problem import problem_of
-from pacgui.theory.bounds.failure import fails
+from pacgui.scene.problem import problem_of, setting
 from pacgui.theory.bounds.guarantee import Standing
 from pacgui.theory.simulation.tally import Tally, tallies
 from pacgui.theory.simulation.trials import Batch, Trial, Trials
@@ -58,7 +57,9 @@ class Runs(QObject):
         """Run the trials that the view asks for, or as many of them as the budget allows."""
         if budget > self._budget and not self._session.working:
             scene = self._session.scene
-            affordable = affordable_trials(problem_of(scene), scene.sample.size, budget)
+            affordable = affordable_trials(
+                self._session.analysis.problem, scene.sample.size, budget
+            )
             self._start(min(self._session.view.trials, affordable), 0)
             self._budget = budget
 
@@ -88,10 +89,7 @@ class Runs(QObject):
         self._session.edit(edits.pick(self._session.scene, trial))
 
     def show_failure(self) -> None:
-        problem = self._session.analysis.problem
-        if problem.proof_target is not None and not fails(
-            problem.labeller.mass, self._session.scene.epsilon
-        ):
+        if self._session.analysis.problem.cannot_fail(self._session.scene.epsilon):
             self._notice.say(tr("No sample can fail: the whole target weighs no more than ε."))
         elif self.tally and self.tally.failure:
             self.show_trial(self.tally.failure)
@@ -114,7 +112,9 @@ class Runs(QObject):
         then: Callable[[], object] = lambda: None,
     ) -> None:
         scene = self._session.scene
-        trials = Trials(problem_of(scene))
+        trials = Trials(
+            problem_of(scene) if self._session.working else self._session.analysis.problem
+        )
         self.job.stop()
         self._slow_errors = []
         self._batches = batches = partial(
@@ -146,21 +146,14 @@ class Runs(QObject):
 
     def _current_subject(self) -> object:
         scene = self._session.scene
-        problem = (
-            scene.target,
-            scene.distribution,
-            scene.test_distribution,
-            scene.learner,
-            scene.noise,
-        )
-        return problem, scene.sample.size, scene.epsilon
+        return setting(scene), scene.sample.size, scene.epsilon
 
     def _scene_changed(self) -> None:
         analysis = self._session.analysis
         if (subject := self._current_subject()) != self._subject:
             self._subject = subject
             self._drop()
-        elif self._session.view.hidden:
+        elif self._session.shown.guessing:
             self._stop_slow()
         elif (
             self.slow
@@ -168,18 +161,12 @@ class Runs(QObject):
             and analysis.guarantee.standing is Standing.DRAWN
         ):
             self._counted_seed, error = analysis.scene.sample.seed, analysis.fit.true_error
-            likely = np.array(
-                [
-                    error,
-                    min(
-                        analysis.problem.labeller.mass,
-                        2.5 * analysis.problem.concept_class.k / (1 + len(analysis.points)),
-                    ),
-                ]
-            )
-            self.tally = (self.tally or Tally.blank(analysis.scene.epsilon, likely)).with_sample(
-                self._counted_seed, error
-            )
+            problem, m = analysis.problem, len(analysis.points)
+            d = problem.concept_class.vc_dimension or m
+            likely = np.array([error, min(problem.labeller.mass, 2.5 * d / (1 + m))])
+            tally = self.tally or Tally.blank(analysis.scene.epsilon, likely)
+            capped = analysis.fit.unfinished and problem.clean
+            self.tally = tally.with_sample(self._counted_seed, error, capped)
             self._slow_errors.append(error)
             self._batches = lambda: [Batch(0, 0, np.array(self._slow_errors))]
             self.dropped.emit(error)
@@ -196,7 +183,7 @@ class Runs(QObject):
 
     def _next_sample(self) -> None:
         if not self._session.working:
-            self._session.edit(edits.new_sample(self._session.scene))
+            self._session.edit(edits.new_sample(edits.stop_after(self._session.scene, None)))
 
     def _stop_slow(self) -> None:
         if self.slow:

@@ -15,12 +15,13 @@ from pacgui.scene.checks import TooManyPoints
 from pacgui.scene.edits import check_edit
 from pacgui.scene.edits.clusters import movable_parts
 from pacgui.scene.model import Scene
-from pacgui.scene.view import View
+from pacgui.scene.shown import Shown
+from pacgui.scene.view import Tool, View
 from pacgui.scene.workload import details_for, is_quick, without_details
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.words import count, tr
 from pacgui.ui.kit.workarounds import make_way
-from pacgui.ui.session.state import Changes, Origin, State, Tool
+from pacgui.ui.session.state import Changes, Origin, State
 
 UNDO_STEPS = 1_000
 _PATIENCE = 0.01  # seconds
@@ -50,10 +51,10 @@ class Session(QObject):
     interrupted = Signal()  # whatever is playing or being dragged must let go
     noticed = Signal(str)
 
-    def __init__(self, scene: Scene, parent: QObject) -> None:
+    def __init__(self, scene: Scene, parent: QObject, known: Analysis | None = None) -> None:
         super().__init__(parent)
         self.state = State(scene)
-        self.analysis = analyse(scene)
+        self.analysis = analyse(scene, known)
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_STEPS)
         self._gestures: set[object] = set()
@@ -77,6 +78,10 @@ class Session(QObject):
     @property
     def view(self) -> View:
         return self.state.view
+
+    @property
+    def shown(self) -> Shown:
+        return Shown(self.analysis, self.view, self.state.tool, self.scene)
 
     @property
     def lesson(self) -> Lesson | None:
@@ -199,7 +204,7 @@ class Session(QObject):
             return
 
         def work() -> list[Analysis]:
-            return [(last if scene is last.scene else analyse(scene)).work_out(*details)]
+            return [(last if scene is last.scene else analyse(scene, last)).work_out(*details)]
 
         if is_quick(scene, details, last):
             try:

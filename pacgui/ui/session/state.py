@@ -1,23 +1,13 @@
 """All that a session holds, as one value."""
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from pathlib import Path
 from typing import TypedDict
 
 from pacgui.lessons.model import Lesson
 from pacgui.scene.files.storage import Fingerprint
 from pacgui.scene.model import Scene
-from pacgui.scene.view import View
-
-
-class Tool(Enum):
-    """What a drag on the canvas does."""
-
-    TARGET = auto()
-    BRUSH = auto()
-    ERASER = auto()
-    CLUSTERS = auto()
+from pacgui.scene.view import Tool, View
 
 
 @dataclass(frozen=True)

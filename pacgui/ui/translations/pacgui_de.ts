@@ -76,10 +76,6 @@
         <translation>Eine PAC-Schranke muss für die schlimmste Verteilung gelten, bei einer gutartigen ist sie daher grob. Doch ihre Form stimmt: Auf logarithmischen Achsen fallen Schranke und Fehler parallel, wie $1/m$.</translation>
     </message>
     <message>
-        <source>A box of the class fits every row&apos;s label exactly.</source>
-        <translation>Eine Box des Hypothesenraums passt genau zu allen Labels.</translation>
-    </message>
-    <message>
         <source>A box that gets as few training labels wrong as any box can.</source>
         <translation>Eine Box mit so wenigen falschen Trainingslabels wie nur möglich.</translation>
     </message>
@@ -780,10 +776,6 @@
         <translation>Alle Streifen treffen genügt</translation>
     </message>
     <message>
-        <source>Holds for every box at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
-        <translation>Gilt für alle Boxen zugleich, woher die Labels auch stammen, wenn alle m Punkte gezogen wurden. η ist die Rate des symmetrischen Rauschens, und Π(n) beschränkt die Zahl der Labelings von n Punkten.</translation>
-    </message>
-    <message>
         <source>Holds for every consistent learner and every distribution, if the target is in the class and was fixed before the m points were drawn.</source>
         <translation>Gilt für jeden konsistenten Lerner und jede Verteilung, wenn die Grundwahrheit im Hypothesenraum liegt und vor dem Ziehen der m Punkte feststand.</translation>
     </message>
@@ -826,6 +818,10 @@
     <message>
         <source>exceeded: at a fixed m, δ allows it</source>
         <translation>darüber: δ erlaubt es bei festem m</translation>
+    </message>
+    <message>
+        <source>● {positive}    ○ {negative}    × {crossed}</source>
+        <translation>● {positive}    ○ {negative}    × {crossed}</translation>
     </message>
     <message>
         <source>✓ This sample is within ε; for a fixed m ≥ {m}, at least {share} of samples are.</source>
@@ -1046,10 +1042,6 @@
     <message>
         <source>No box is consistent, so h is the tightest fit.</source>
         <translation>Keine Box ist konsistent, daher ist h die engste Hülle.</translation>
-    </message>
-    <message>
-        <source>No box of the class fits the labels exactly; the VC bound holds instead.</source>
-        <translation>Keine Box des Hypothesenraums passt genau zu den Labels; stattdessen gilt die VC-Schranke.</translation>
     </message>
     <message>
         <source>No chart</source>
@@ -1382,10 +1374,6 @@
     <message>
         <source>Rectangles have VC dimension 4. A diamond can be shattered, but no five points: a rectangle that holds a leftmost, a rightmost, a lowest and a highest one holds all five.</source>
         <translation>Rechtecke haben VC-Dimension 4. Eine Raute lässt sich zerschmettern, fünf Punkte nie: Ein Rechteck mit je einem äußersten Punkt links, rechts, unten und oben enthält alle fünf.</translation>
-    </message>
-    <message>
-        <source>Rectangles need a table with two columns.</source>
-        <translation>Rechtecke brauchen eine Tabelle mit zwei Spalten.</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -1732,8 +1720,28 @@
         <translation>Eine Zelle bleibt mit Wahrscheinlichkeit $(1-1/n)^m$ ungesehen, der mittlere Fehler ist also mindestens $(1-1/n)^m/2$. Bei 50 Zellen und 30 Punkten sind das 27,3&#xa0;%.</translation>
     </message>
     <message>
+        <source>A class in the plane needs a table with two columns.</source>
+        <translation>Eine Klasse in der Ebene braucht eine Tabelle mit zwei Spalten.</translation>
+    </message>
+    <message>
         <source>A decimal number, about {n}</source>
         <translation>Eine Dezimalzahl, etwa {n}</translation>
+    </message>
+    <message>
+        <source>A hypothesis in the class fits every row&apos;s label exactly.</source>
+        <translation>Eine Hypothese des Raums passt genau zu allen Labels.</translation>
+    </message>
+    <message>
+        <source>A line needs two different points.</source>
+        <translation>Eine Gerade braucht zwei verschiedene Punkte.</translation>
+    </message>
+    <message>
+        <source>A line that gets as few training labels wrong as any line can.</source>
+        <translation>Eine Gerade mit so wenigen Trainingsfehlern, wie eine Gerade haben kann.</translation>
+    </message>
+    <message>
+        <source>A polygon needs three corners.</source>
+        <translation>Ein Vieleck braucht drei Ecken.</translation>
     </message>
     <message>
         <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
@@ -1744,12 +1752,28 @@
         <translation>Bei {m} hat jeder Lerner eine Grundwahrheit, bei der sein Fehler mit Wahrscheinlichkeit über δ größer als ε ist; ein größeres n besiegt jedes m.</translation>
     </message>
     <message>
+        <source>Convex hull</source>
+        <translation>Konvexe Hülle</translation>
+    </message>
+    <message>
+        <source>Convex set</source>
+        <translation>Konvexe Menge</translation>
+    </message>
+    <message>
+        <source>Convex sets have infinite VC dimension. Points on a circle are shattered, however many: the hull of some of them holds none of the others.</source>
+        <translation>Konvexe Mengen haben unendliche VC-Dimension. Beliebig viele Punkte auf einem Kreis werden zerschmettert: Die Hülle einiger enthält keinen der anderen.</translation>
+    </message>
+    <message>
         <source>Decimal mark</source>
         <translation>Dezimalzeichen</translation>
     </message>
     <message>
         <source>Does row {row}, “{text}”, name the columns?</source>
         <translation>Benennt Zeile {row}, „{text}“, die Spalten?</translation>
+    </message>
+    <message>
+        <source>Drag the line or a handle. Click the arrow to swap the sides.</source>
+        <translation>Gerade oder Griff ziehen. Klick auf den Pfeil tauscht die Seiten.</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -1760,24 +1784,108 @@
         <translation>Erste Zeile</translation>
     </message>
     <message>
+        <source>For this ε and δ, {own} points suffice for this learner, and {any} for any consistent one.</source>
+        <translation>Für dieses ε und δ genügen diesem Lerner {own} Punkte, jedem konsistenten {any}.</translation>
+    </message>
+    <message>
+        <source>Goes through the points again and again, and adds label·(1, x, y) to w for each that it gets wrong.</source>
+        <translation>Geht die Punkte immer wieder durch und addiert für jeden falsch eingeordneten Label·(1, x, y) zu w.</translation>
+    </message>
+    <message>
+        <source>Half-plane</source>
+        <translation>Halbebene</translation>
+    </message>
+    <message>
+        <source>Half-planes have VC dimension 3. A triangle can be shattered, but no four points: one lies in the hull of the others, or two segments between them cross (Radon).</source>
+        <translation>Halbebenen haben VC-Dimension 3. Ein Dreieck lässt sich zerschmettern, vier Punkte nie: Einer liegt in der Hülle der anderen, oder zwei Strecken kreuzen sich (Radon).</translation>
+    </message>
+    <message>
         <source>Header row</source>
         <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Holds for every hypothesis in the class at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
+        <translation>Gilt für alle Hypothesen des Raums zugleich, woher die Labels auch stammen, wenn alle m Punkte gezogen wurden. η ist die Rate des symmetrischen Rauschens, und Π(n) beschränkt die Zahl der Labelings von n Punkten.</translation>
+    </message>
+    <message>
+        <source>Holds for the maximum margin and every distribution, if the target is a half-plane that was fixed before the m points were drawn, and no other points are added.</source>
+        <translation>Gilt für den größten Abstand und jede Verteilung, wenn die Grundwahrheit eine Halbebene ist, die vor dem Ziehen der m Punkte feststand, und keine Punkte hinzukommen.</translation>
+    </message>
+    <message>
+        <source>In these samples the learner reached its limit of updates with mistakes left.</source>
+        <translation>Bei diesen Stichproben erreichte der Lerner seine Höchstzahl an Schritten, ohne fehlerfrei zu sein.</translation>
     </message>
     <message>
         <source>Keep it</source>
         <translation>Behalten</translation>
     </message>
     <message>
+        <source>Labels are not always right, so only the VC bound holds.</source>
+        <translation>Die Labels stimmen nicht immer, daher gilt nur die VC-Schranke.</translation>
+    </message>
+    <message>
         <source>Last row</source>
         <translation>Letzte Zeile</translation>
+    </message>
+    <message>
+        <source>Learner’s class: {name}</source>
+        <translation>Hypothesenraum: {name}</translation>
     </message>
     <message>
         <source>Leave it out</source>
         <translation>Auslassen</translation>
     </message>
     <message>
+        <source>Make all updates</source>
+        <translation>Alle Schritte ausführen</translation>
+    </message>
+    <message>
+        <source>Make the next update</source>
+        <translation>Nächsten Schritt ausführen</translation>
+    </message>
+    <message>
+        <source>Maximum margin</source>
+        <translation>Größter Abstand</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>More classes</source>
+        <translation>Weitere Klassen</translation>
+    </message>
+    <message>
         <source>More than one sheet holds numbers. Which is meant?</source>
         <translation>Mehrere Blätter enthalten Zahlen. Welches ist gemeint?</translation>
+    </message>
+    <message>
+        <source>Next corner</source>
+        <translation>Nächste Ecke</translation>
+    </message>
+    <message>
+        <source>Next: w ← {w} + {z}</source>
+        <translation>Als Nächstes: w ← {w} + {z}</translation>
+    </message>
+    <message>
+        <source>No bound exists: this class has infinite VC dimension.</source>
+        <translation>Es gibt keine Schranke: Die VC-Dimension ist unendlich.</translation>
+    </message>
+    <message>
+        <source>No hypothesis in the class fits the labels exactly; the VC bound holds instead.</source>
+        <translation>Keine Hypothese des Raums passt genau zu den Labels; stattdessen gilt die VC-Schranke.</translation>
+    </message>
+    <message>
+        <source>No line separates the points, so h is the perceptron’s best line so far.</source>
+        <translation>Keine Gerade trennt die Punkte; h ist die bisher beste des Perzeptrons.</translation>
+    </message>
+    <message>
+        <source>No m suffices for every distribution: points on a circle are shattered, however many. The ring of atoms shows what goes wrong.</source>
+        <translation>Kein m genügt für jede Verteilung: Beliebig viele Punkte auf einem Kreis werden zerschmettert. Der Atomring zeigt, was schiefgeht.</translation>
+    </message>
+    <message>
+        <source>No point is wrong any more, so the perceptron stops.</source>
+        <translation>Kein Punkt ist mehr falsch, also hält das Perzeptron an.</translation>
     </message>
     <message>
         <source>No, row {row} does</source>
@@ -1792,8 +1900,28 @@
         <translation>Nicht zerschmettert. Für alle anderen Anordnungen braucht es ein Argument:</translation>
     </message>
     <message>
+        <source>On a circle</source>
+        <translation>Auf einem Kreis</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Perceptron</source>
+        <translation>Perzeptron</translation>
+    </message>
+    <message>
+        <source>Placed points void the sharp bound; that for any consistent learner remains.</source>
+        <translation>Gesetzte Punkte heben die scharfe Schranke auf; die für jeden konsistenten Lerner bleibt.</translation>
+    </message>
+    <message>
+        <source>Play the updates</source>
+        <translation>Schritte abspielen</translation>
+    </message>
+    <message>
+        <source>Pull a small handle to add a corner, right-click a corner to remove it.</source>
+        <translation>Kleinen Griff ziehen: neue Ecke. Rechtsklick entfernt eine Ecke.</translation>
     </message>
     <message>
         <source>Row {row}, “{text}”, looks like totals. Is it data?</source>
@@ -1814,6 +1942,30 @@
     <message>
         <source>Sheet</source>
         <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit, though a line separates: h is the best so far.</source>
+        <translation>An der Höchstzahl gestoppt, obwohl eine Gerade trennt: h ist die bisher beste.</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit: h is the best line so far.</source>
+        <translation>An der Höchstzahl gestoppt: h ist die bisher beste Gerade.</translation>
+    </message>
+    <message>
+        <source>Swap the sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Take back all updates</source>
+        <translation>Alle Schritte zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Take back an update</source>
+        <translation>Einen Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The bound shown holds for any consistent learner.</source>
+        <translation>Die gezeigte Schranke gilt für jeden konsistenten Lerner.</translation>
     </message>
     <message>
         <source>The chance of missing one strip</source>
@@ -1852,6 +2004,10 @@
         <translation>Die zu zerschmetternden Punkte</translation>
     </message>
     <message>
+        <source>The polygon would not be convex.</source>
+        <translation>Das Vieleck wäre nicht konvex.</translation>
+    </message>
+    <message>
         <source>The price of “every”</source>
         <translation>Der Preis für „jede“</translation>
     </message>
@@ -1862,6 +2018,10 @@
     <message>
         <source>The probability that h and the target differ on a random point, computed exactly. It is probability, not area.</source>
         <translation>Tatsächlicher Fehler: die exakt berechnete Wahrscheinlichkeit, dass h auf einem zufälligen Punkt von der Grundwahrheit abweicht. Es zählt die Wahrscheinlichkeit, nicht die Fläche.</translation>
+    </message>
+    <message>
+        <source>The proof by strips is for thresholds, intervals and rectangles.</source>
+        <translation>Der Beweis mit Streifen gilt für Schwellenwerte, Intervalle und Rechtecke.</translation>
     </message>
     <message>
         <source>The proof does not apply</source>
@@ -1900,12 +2060,20 @@
         <translation>Der Seed muss eine ganze Zahl mit bis zu 18 Ziffern sein, nicht „{text}“.</translation>
     </message>
     <message>
+        <source>The separating line that keeps furthest from the nearest point.</source>
+        <translation>Die trennende Gerade mit dem größten Abstand zum nächsten Punkt.</translation>
+    </message>
+    <message>
         <source>The share of the sample that h labels wrongly. Textbooks call this the empirical error.</source>
         <translation>Der Anteil der Stichprobe, den h falsch klassifiziert. In Lehrbüchern heißt er empirischer Fehler.</translation>
     </message>
     <message>
         <source>The smallest box that holds every positive point.</source>
         <translation>Die kleinste Box, die jeden positiven Punkt enthält.</translation>
+    </message>
+    <message>
+        <source>The smallest convex set that holds every positive point.</source>
+        <translation>Die kleinste konvexe Menge, die alle positiven Punkte enthält.</translation>
     </message>
     <message>
         <source>The step as it was</source>
@@ -2028,6 +2196,14 @@
         <translation>Trainingsfehler und tatsächlicher Fehler</translation>
     </message>
     <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Triangle with centre</source>
+        <translation>Dreieck mit Mitte</translation>
+    </message>
+    <message>
         <source>True error</source>
         <translation>Tats. Fehler</translation>
     </message>
@@ -2062,6 +2238,14 @@
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Updates: {n}. No line separates the points, so they never end.</source>
+        <translation>Schritte: {n}. Keine Gerade trennt die Punkte, daher enden sie nie.</translation>
+    </message>
+    <message>
+        <source>Updates: {n}. Novikoff’s bound: at most {bound}.</source>
+        <translation>Schritte: {n}. Novikoffs Schranke: höchstens {bound}.</translation>
     </message>
     <message>
         <source>Use these columns</source>
@@ -2224,6 +2408,14 @@
         <translation>[${source}$ lässt sich nicht setzen: {reason}]</translation>
     </message>
     <message>
+        <source>a negative point in the hull of the positives</source>
+        <translation>negativer Punkt in der Hülle der positiven</translation>
+    </message>
+    <message>
+        <source>a negative point that no box around the positives can avoid</source>
+        <translation>negativer Punkt, den keine Box um die positiven meiden kann</translation>
+    </message>
+    <message>
         <source>above a bound, as δ allows</source>
         <translation>über einer Schranke, wie δ erlaubt</translation>
     </message>
@@ -2260,6 +2452,10 @@
         <translation>Schranke</translation>
     </message>
     <message>
+        <source>capped, so not covered</source>
+        <translation>gestoppt, ohne Garantie</translation>
+    </message>
+    <message>
         <source>clean labels</source>
         <translation>wahre Labels</translation>
     </message>
@@ -2278,6 +2474,10 @@
     <message>
         <source>consistent-learner bound</source>
         <translation>Konsistenzschranke</translation>
+    </message>
+    <message>
+        <source>corner {n}</source>
+        <translation>Ecke {n}</translation>
     </message>
     <message>
         <source>cross</source>
@@ -2324,6 +2524,10 @@
         <translation>h irrt nur innerhalb der Grundwahrheit, und diese wiegt höchstens ε. Keine Stichprobe kann fehlschlagen, Streifen sind also unnötig.</translation>
     </message>
     <message>
+        <source>h is not consistent, so only the VC bound covers it.</source>
+        <translation>h ist nicht konsistent, daher gilt nur die VC-Schranke.</translation>
+    </message>
+    <message>
         <source>h lies inside the target</source>
         <translation>h liegt in der Grundwahrheit</translation>
     </message>
@@ -2356,6 +2560,10 @@
         <translation>m steht vorab fest, die Punkte werden unabhängig gezogen, und jeder hat seine Chance, im Streifen zu landen.</translation>
     </message>
     <message>
+        <source>margin</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
         <source>mean true error</source>
         <translation>mittlerer tats. Fehler</translation>
     </message>
@@ -2370,6 +2578,10 @@
     <message>
         <source>model-translated</source>
         <translation>von einem Modell übersetzt</translation>
+    </message>
+    <message>
+        <source>next w</source>
+        <translation>nächstes w</translation>
     </message>
     <message>
         <source>no guarantee</source>
@@ -2432,8 +2644,16 @@
         <translation>gesetzt</translation>
     </message>
     <message>
+        <source>points whose hulls meet, so that no line parts them</source>
+        <translation>Punkte, deren Hüllen sich treffen, sodass keine Gerade sie trennt</translation>
+    </message>
+    <message>
         <source>probability ≥ {share}</source>
         <translation>Wahrsch. ≥ {share}</translation>
+    </message>
+    <message>
+        <source>ring of atoms</source>
+        <translation>Atomring</translation>
     </message>
     <message>
         <source>sample size m</source>
@@ -2536,6 +2756,10 @@
         <translation>Union Bound</translation>
     </message>
     <message>
+        <source>update</source>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
         <source>vertical bar</source>
         <translation>senkrechter Strich</translation>
     </message>
@@ -2546,6 +2770,34 @@
     <message>
         <source>within ε = {epsilon}</source>
         <translation>höchstens ε = {epsilon}</translation>
+    </message>
+    <message>
+        <source>wrong point</source>
+        <translation>falscher Punkt</translation>
+    </message>
+    <message>
+        <source>x of the corner</source>
+        <translation>x der Ecke</translation>
+    </message>
+    <message>
+        <source>x of the first point on the line</source>
+        <translation>x des ersten Punkts auf der Geraden</translation>
+    </message>
+    <message>
+        <source>x of the second point on the line</source>
+        <translation>x des zweiten Punkts auf der Geraden</translation>
+    </message>
+    <message>
+        <source>y of the corner</source>
+        <translation>y der Ecke</translation>
+    </message>
+    <message>
+        <source>y of the first point on the line</source>
+        <translation>y des ersten Punkts auf der Geraden</translation>
+    </message>
+    <message>
+        <source>y of the second point on the line</source>
+        <translation>y des zweiten Punkts auf der Geraden</translation>
     </message>
     <message>
         <source>your guess</source>
@@ -2630,10 +2882,6 @@
     <message>
         <source>{wrong} of {n} cells are labelled wrongly.</source>
         <translation>{wrong} von {n} Zellen haben das falsche Label.</translation>
-    </message>
-    <message>
-        <source>● {positive}    ○ {negative}    × a negative point that no box around the positives can avoid</source>
-        <translation>● {positive}    ○ {negative}    × negativer Punkt, den keine Box um die positiven meiden kann</translation>
     </message>
     <message>
         <source>✓ This sample is within ε.</source>

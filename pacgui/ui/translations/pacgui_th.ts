@@ -507,10 +507,6 @@ Do you want to replace it?</source>
         <translation>ขอบเขต PAC ต้องเป็นจริง แม้กับการแจกแจงที่แย่ที่สุด จึงหลวมเมื่อการแจกแจงไม่ยาก แต่รูปร่างนั้นถูกต้อง: บนแกนลอการิทึม ขอบเขตกับค่าผิดพลาดจริง ลดลงขนานกัน แบบ $1/m$</translation>
     </message>
     <message>
-        <source>A box of the class fits every row&apos;s label exactly.</source>
-        <translation>มีกรอบใน concept class ที่ตรงกับ label ของทุกแถว</translation>
-    </message>
-    <message>
         <source>A box that gets as few training labels wrong as any box can.</source>
         <translation>กรอบที่ให้ label ชุดฝึกผิด น้อยที่สุดในบรรดากรอบทั้งหมด</translation>
     </message>
@@ -1211,10 +1207,6 @@ Do you want to replace it?</source>
         <translation>โดนทุกแถบก็เพียงพอ</translation>
     </message>
     <message>
-        <source>Holds for every box at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
-        <translation>ใช้ได้กับทุกกรอบพร้อมกัน ไม่ว่า label จะมาจากไหน หากทั้ง m จุดได้จากการสุ่ม η คืออัตราสัญญาณรบกวนแบบสมมาตร และ Π(n) คือขอบเขตบน ของจำนวนวิธีให้ label แก่ n จุด</translation>
-    </message>
-    <message>
         <source>Holds for every consistent learner and every distribution, if the target is in the class and was fixed before the m points were drawn.</source>
         <translation>ใช้ได้กับทุกตัวเรียนรู้ที่สอดคล้อง และทุกการแจกแจง หากเป้าหมายอยู่ใน concept class และกำหนดไว้ก่อนสุ่ม m จุด</translation>
     </message>
@@ -1257,6 +1249,10 @@ Do you want to replace it?</source>
     <message>
         <source>exceeded: at a fixed m, δ allows it</source>
         <translation>เกิน: ที่ m คงที่ δ ยอมให้ได้</translation>
+    </message>
+    <message>
+        <source>● {positive}    ○ {negative}    × {crossed}</source>
+        <translation>● {positive}    ○ {negative}    × {crossed}</translation>
     </message>
     <message>
         <source>✓ This sample is within ε; for a fixed m ≥ {m}, at least {share} of samples are.</source>
@@ -1477,10 +1473,6 @@ Do you want to replace it?</source>
     <message>
         <source>No box is consistent, so h is the tightest fit.</source>
         <translation>ไม่มีกรอบใดสอดคล้อง h จึงเป็นกรอบแคบสุด</translation>
-    </message>
-    <message>
-        <source>No box of the class fits the labels exactly; the VC bound holds instead.</source>
-        <translation>ไม่มีกรอบใดใน concept class ตรงกับ label ทั้งหมด จึงใช้ขอบเขต VC แทน</translation>
     </message>
     <message>
         <source>No chart</source>
@@ -1813,10 +1805,6 @@ Do you want to replace it?</source>
     <message>
         <source>Rectangles have VC dimension 4. A diamond can be shattered, but no five points: a rectangle that holds a leftmost, a rightmost, a lowest and a highest one holds all five.</source>
         <translation>สี่เหลี่ยมมีมิติ VC เท่ากับ 4 โดย shatter รูปข้าวหลามตัดได้ แต่ห้าจุดไม่ได้: สี่เหลี่ยมที่ครอบจุดซ้ายสุด ขวาสุด ล่างสุด และบนสุด ย่อมครอบทั้งห้าจุด</translation>
-    </message>
-    <message>
-        <source>Rectangles need a table with two columns.</source>
-        <translation>สี่เหลี่ยมต้องใช้ตาราง ที่มีสองคอลัมน์</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -2163,8 +2151,28 @@ Do you want to replace it?</source>
         <translation>แต่ละช่องจะไม่ถูกเห็น ด้วยความน่าจะเป็น $(1-1/n)^m$ ค่าผิดพลาดเฉลี่ย จึงไม่ต่ำกว่า $(1-1/n)^m/2$ เมื่อมี 50 ช่อง และ 30 จุด จะได้ 27.3&#xa0;%</translation>
     </message>
     <message>
+        <source>A class in the plane needs a table with two columns.</source>
+        <translation>คลาสบนระนาบต้องใช้ตาราง ที่มีสองคอลัมน์</translation>
+    </message>
+    <message>
         <source>A decimal number, about {n}</source>
         <translation>ทศนิยม ประมาณ {n}</translation>
+    </message>
+    <message>
+        <source>A hypothesis in the class fits every row&apos;s label exactly.</source>
+        <translation>มีสมมติฐานใน concept class ที่ตรงกับ label ของทุกแถว</translation>
+    </message>
+    <message>
+        <source>A line needs two different points.</source>
+        <translation>เส้นตรงต้องมีสองจุดที่ต่างกัน</translation>
+    </message>
+    <message>
+        <source>A line that gets as few training labels wrong as any line can.</source>
+        <translation>เส้นตรงที่ให้ label ฝึกผิดน้อยที่สุด เท่าที่เส้นตรงใดจะทำได้</translation>
+    </message>
+    <message>
+        <source>A polygon needs three corners.</source>
+        <translation>รูปหลายเหลี่ยมต้องมีสามมุม</translation>
     </message>
     <message>
         <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
@@ -2175,12 +2183,28 @@ Do you want to replace it?</source>
         <translation>ที่ {m} ทุกตัวเรียนรู้ มีเป้าหมายที่ทำให้ ผิดพลาดเกิน ε ด้วยโอกาสเกิน δ และ n ที่ใหญ่ขึ้น ทำเช่นนี้ได้กับทุก m</translation>
     </message>
     <message>
+        <source>Convex hull</source>
+        <translation>เปลือกนูน</translation>
+    </message>
+    <message>
+        <source>Convex set</source>
+        <translation>เซตนูน</translation>
+    </message>
+    <message>
+        <source>Convex sets have infinite VC dimension. Points on a circle are shattered, however many: the hull of some of them holds none of the others.</source>
+        <translation>เซตนูนมีมิติ VC เป็นอนันต์ จุดบนวงกลมถูก shatter ได้ ไม่ว่าจะมีกี่จุด: เปลือกนูนของบางจุด ไม่ครอบจุดที่เหลือเลย</translation>
+    </message>
+    <message>
         <source>Decimal mark</source>
         <translation>จุดทศนิยม</translation>
     </message>
     <message>
         <source>Does row {row}, “{text}”, name the columns?</source>
         <translation>แถว {row} “{text}” เป็นชื่อคอลัมน์หรือไม่</translation>
+    </message>
+    <message>
+        <source>Drag the line or a handle. Click the arrow to swap the sides.</source>
+        <translation>ลากเส้นหรือจุดจับ คลิกลูกศรเพื่อสลับด้าน</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -2191,24 +2215,108 @@ Do you want to replace it?</source>
         <translation>แถวแรก</translation>
     </message>
     <message>
+        <source>For this ε and δ, {own} points suffice for this learner, and {any} for any consistent one.</source>
+        <translation>สำหรับ ε และ δ นี้ ตัวเรียนรู้นี้ใช้ {own} จุดก็พอ ส่วนตัวเรียนรู้ที่สอดคล้องใด ๆ ใช้ {any} จุด</translation>
+    </message>
+    <message>
+        <source>Goes through the points again and again, and adds label·(1, x, y) to w for each that it gets wrong.</source>
+        <translation>ไล่ดูจุดซ้ำไปเรื่อย ๆ และบวก label·(1, x, y) เข้ากับ w ทุกครั้งที่ทายผิด</translation>
+    </message>
+    <message>
+        <source>Half-plane</source>
+        <translation>ครึ่งระนาบ</translation>
+    </message>
+    <message>
+        <source>Half-planes have VC dimension 3. A triangle can be shattered, but no four points: one lies in the hull of the others, or two segments between them cross (Radon).</source>
+        <translation>ครึ่งระนาบมีมิติ VC เท่ากับ 3 โดย shatter สามเหลี่ยมได้ แต่สี่จุดไม่ได้: จุดหนึ่งอยู่ในเปลือกนูนของจุดที่เหลือ หรือส่วนของเส้นตรงสองเส้นตัดกัน (Radon)</translation>
+    </message>
+    <message>
         <source>Header row</source>
         <translation>แถวหัวตาราง</translation>
+    </message>
+    <message>
+        <source>Holds for every hypothesis in the class at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
+        <translation>ใช้ได้กับทุกสมมติฐานในคลาสพร้อมกัน ไม่ว่า label จะมาจากไหน หากทั้ง m จุดได้จากการสุ่ม η คืออัตราสัญญาณรบกวนแบบสมมาตร และ Π(n) คือขอบเขตบน ของจำนวนวิธีให้ label แก่ n จุด</translation>
+    </message>
+    <message>
+        <source>Holds for the maximum margin and every distribution, if the target is a half-plane that was fixed before the m points were drawn, and no other points are added.</source>
+        <translation>ใช้ได้กับระยะขอบมากสุด และทุกการแจกแจง หากเป้าหมายเป็นครึ่งระนาบ ที่กำหนดไว้ก่อนสุ่ม m จุด และไม่มีการเพิ่มจุดอื่น</translation>
+    </message>
+    <message>
+        <source>In these samples the learner reached its limit of updates with mistakes left.</source>
+        <translation>ในตัวอย่างเหล่านี้ ตัวเรียนรู้ปรับจนถึงขีดจำกัด โดยยังทายผิดอยู่</translation>
     </message>
     <message>
         <source>Keep it</source>
         <translation>เก็บไว้</translation>
     </message>
     <message>
+        <source>Labels are not always right, so only the VC bound holds.</source>
+        <translation>label ไม่ได้ถูกเสมอ จึงใช้ได้เพียงขอบเขต VC</translation>
+    </message>
+    <message>
         <source>Last row</source>
         <translation>แถวสุดท้าย</translation>
+    </message>
+    <message>
+        <source>Learner’s class: {name}</source>
+        <translation>คลาสของตัวเรียนรู้: {name}</translation>
     </message>
     <message>
         <source>Leave it out</source>
         <translation>ข้ามไป</translation>
     </message>
     <message>
+        <source>Make all updates</source>
+        <translation>ปรับจนจบ</translation>
+    </message>
+    <message>
+        <source>Make the next update</source>
+        <translation>ปรับครั้งถัดไป</translation>
+    </message>
+    <message>
+        <source>Maximum margin</source>
+        <translation>ระยะขอบมากสุด</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>อื่น ๆ</translation>
+    </message>
+    <message>
+        <source>More classes</source>
+        <translation>คลาสอื่น ๆ</translation>
+    </message>
+    <message>
         <source>More than one sheet holds numbers. Which is meant?</source>
         <translation>มีหลายชีตที่มีตัวเลข ต้องการชีตใด</translation>
+    </message>
+    <message>
+        <source>Next corner</source>
+        <translation>มุมถัดไป</translation>
+    </message>
+    <message>
+        <source>Next: w ← {w} + {z}</source>
+        <translation>ถัดไป: w ← {w} + {z}</translation>
+    </message>
+    <message>
+        <source>No bound exists: this class has infinite VC dimension.</source>
+        <translation>ไม่มีขอบเขต: คลาสนี้มีมิติ VC เป็นอนันต์</translation>
+    </message>
+    <message>
+        <source>No hypothesis in the class fits the labels exactly; the VC bound holds instead.</source>
+        <translation>ไม่มีสมมติฐานใดใน concept class ตรงกับ label ทั้งหมด จึงใช้ขอบเขต VC แทน</translation>
+    </message>
+    <message>
+        <source>No line separates the points, so h is the perceptron’s best line so far.</source>
+        <translation>ไม่มีเส้นตรงใดแยกจุดได้ h จึงเป็นเส้นที่ดีที่สุด ของเพอร์เซปตรอนจนถึงตอนนี้</translation>
+    </message>
+    <message>
+        <source>No m suffices for every distribution: points on a circle are shattered, however many. The ring of atoms shows what goes wrong.</source>
+        <translation>ไม่มี m ใดพอสำหรับทุกการแจกแจง: จุดบนวงกลมถูก shatter ได้ ไม่ว่าจะมีกี่จุด วงแหวนของอะตอมแสดงให้เห็นปัญหานี้</translation>
+    </message>
+    <message>
+        <source>No point is wrong any more, so the perceptron stops.</source>
+        <translation>ไม่มีจุดใดผิดแล้ว เพอร์เซปตรอนจึงหยุด</translation>
     </message>
     <message>
         <source>No, row {row} does</source>
@@ -2223,8 +2331,28 @@ Do you want to replace it?</source>
         <translation>shatter ไม่ได้ ส่วนการวางแบบอื่นทั้งหมด ต้องใช้การพิสูจน์:</translation>
     </message>
     <message>
+        <source>On a circle</source>
+        <translation>บนวงกลม</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>เปิด…</translation>
+    </message>
+    <message>
+        <source>Perceptron</source>
+        <translation>เพอร์เซปตรอน</translation>
+    </message>
+    <message>
+        <source>Placed points void the sharp bound; that for any consistent learner remains.</source>
+        <translation>จุดที่วางเองทำให้ขอบเขตรัดกุมใช้ไม่ได้ แต่ขอบเขตของตัวเรียนรู้ที่สอดคล้องใด ๆ ยังใช้ได้</translation>
+    </message>
+    <message>
+        <source>Play the updates</source>
+        <translation>เล่นการปรับทีละครั้ง</translation>
+    </message>
+    <message>
+        <source>Pull a small handle to add a corner, right-click a corner to remove it.</source>
+        <translation>ดึงจุดจับเล็กเพื่อเพิ่มมุม คลิกขวาที่มุมเพื่อลบ</translation>
     </message>
     <message>
         <source>Row {row}, “{text}”, looks like totals. Is it data?</source>
@@ -2245,6 +2373,30 @@ Do you want to replace it?</source>
     <message>
         <source>Sheet</source>
         <translation>ชีต</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit, though a line separates: h is the best so far.</source>
+        <translation>หยุดที่ขีดจำกัด แม้มีเส้นที่แยกได้: h คือเส้นที่ดีที่สุดจนถึงตอนนี้</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit: h is the best line so far.</source>
+        <translation>หยุดที่ขีดจำกัด: h คือเส้นที่ดีที่สุดจนถึงตอนนี้</translation>
+    </message>
+    <message>
+        <source>Swap the sides</source>
+        <translation>สลับด้าน</translation>
+    </message>
+    <message>
+        <source>Take back all updates</source>
+        <translation>ย้อนการปรับทั้งหมด</translation>
+    </message>
+    <message>
+        <source>Take back an update</source>
+        <translation>ย้อนการปรับหนึ่งครั้ง</translation>
+    </message>
+    <message>
+        <source>The bound shown holds for any consistent learner.</source>
+        <translation>ขอบเขตที่แสดง ใช้ได้กับตัวเรียนรู้ที่สอดคล้องใด ๆ</translation>
     </message>
     <message>
         <source>The chance of missing one strip</source>
@@ -2283,6 +2435,10 @@ Do you want to replace it?</source>
         <translation>จุดที่จะ shatter</translation>
     </message>
     <message>
+        <source>The polygon would not be convex.</source>
+        <translation>รูปหลายเหลี่ยมจะไม่เป็นเซตนูน</translation>
+    </message>
+    <message>
         <source>The price of “every”</source>
         <translation>ราคาของคำว่า “ทุก”</translation>
     </message>
@@ -2293,6 +2449,10 @@ Do you want to replace it?</source>
     <message>
         <source>The probability that h and the target differ on a random point, computed exactly. It is probability, not area.</source>
         <translation>ความน่าจะเป็นที่ h กับเป้าหมาย ให้ผลต่างกันบนจุดสุ่ม คำนวณอย่างแม่นตรง ค่านี้คือความน่าจะเป็น ไม่ใช่พื้นที่</translation>
+    </message>
+    <message>
+        <source>The proof by strips is for thresholds, intervals and rectangles.</source>
+        <translation>บทพิสูจน์ด้วยแถบ ใช้กับขีดแบ่ง ช่วง และสี่เหลี่ยม</translation>
     </message>
     <message>
         <source>The proof does not apply</source>
@@ -2331,12 +2491,20 @@ Do you want to replace it?</source>
         <translation>ซีดต้องเป็นจำนวนเต็ม ไม่เกิน 18 หลัก ไม่ใช่ “{text}”</translation>
     </message>
     <message>
+        <source>The separating line that keeps furthest from the nearest point.</source>
+        <translation>เส้นแบ่งที่อยู่ห่างจากจุดที่ใกล้ที่สุด มากที่สุด</translation>
+    </message>
+    <message>
         <source>The share of the sample that h labels wrongly. Textbooks call this the empirical error.</source>
         <translation>สัดส่วนของชุดตัวอย่าง ที่ h ให้ label ผิด ตำราเรียกค่านี้ว่า ค่าผิดพลาดเชิงประจักษ์</translation>
     </message>
     <message>
         <source>The smallest box that holds every positive point.</source>
         <translation>กรอบที่เล็กที่สุด ซึ่งครอบจุดบวกทุกจุด</translation>
+    </message>
+    <message>
+        <source>The smallest convex set that holds every positive point.</source>
+        <translation>เซตนูนที่เล็กที่สุด ซึ่งครอบจุดบวกทุกจุด</translation>
     </message>
     <message>
         <source>The step as it was</source>
@@ -2459,6 +2627,14 @@ Do you want to replace it?</source>
         <translation>ค่าผิดพลาดชุดฝึก และค่าผิดพลาดจริง</translation>
     </message>
     <message>
+        <source>Triangle</source>
+        <translation>สามเหลี่ยม</translation>
+    </message>
+    <message>
+        <source>Triangle with centre</source>
+        <translation>สามเหลี่ยมมีจุดกลาง</translation>
+    </message>
+    <message>
         <source>True error</source>
         <translation>ค่าผิดพลาดจริง</translation>
     </message>
@@ -2493,6 +2669,14 @@ Do you want to replace it?</source>
     <message>
         <source>Undo</source>
         <translation>เลิกทำ</translation>
+    </message>
+    <message>
+        <source>Updates: {n}. No line separates the points, so they never end.</source>
+        <translation>ปรับแล้ว {n} ครั้ง ไม่มีเส้นตรงใดแยกจุดได้ จึงไม่มีวันจบ</translation>
+    </message>
+    <message>
+        <source>Updates: {n}. Novikoff’s bound: at most {bound}.</source>
+        <translation>ปรับแล้ว {n} ครั้ง ขอบเขตของ Novikoff: ไม่เกิน {bound}</translation>
     </message>
     <message>
         <source>Use these columns</source>
@@ -2655,6 +2839,14 @@ Do you want to replace it?</source>
         <translation>[แสดงสูตร ${source}$ ไม่ได้: {reason}]</translation>
     </message>
     <message>
+        <source>a negative point in the hull of the positives</source>
+        <translation>จุดลบ ที่อยู่ในเปลือกนูนของจุดบวก</translation>
+    </message>
+    <message>
+        <source>a negative point that no box around the positives can avoid</source>
+        <translation>จุดลบ ที่กรอบรอบจุดบวก เลี่ยงไม่ได้</translation>
+    </message>
+    <message>
         <source>above a bound, as δ allows</source>
         <translation>เกินขอบเขต ตามที่ δ ยอมให้</translation>
     </message>
@@ -2691,6 +2883,10 @@ Do you want to replace it?</source>
         <translation>ขอบเขต</translation>
     </message>
     <message>
+        <source>capped, so not covered</source>
+        <translation>ถึงขีดจำกัด ไม่รับประกัน</translation>
+    </message>
+    <message>
         <source>clean labels</source>
         <translation>label จริง</translation>
     </message>
@@ -2709,6 +2905,10 @@ Do you want to replace it?</source>
     <message>
         <source>consistent-learner bound</source>
         <translation>ขอบเขตเมื่อสอดคล้อง</translation>
+    </message>
+    <message>
+        <source>corner {n}</source>
+        <translation>มุม {n}</translation>
     </message>
     <message>
         <source>cross</source>
@@ -2755,6 +2955,10 @@ Do you want to replace it?</source>
         <translation>h ผิดได้เฉพาะในเป้าหมาย และเป้าหมายทั้งหมด มีมวลไม่เกิน ε ไม่มีชุดตัวอย่างใดล้มเหลวได้ จึงไม่ต้องใช้แถบ</translation>
     </message>
     <message>
+        <source>h is not consistent, so only the VC bound covers it.</source>
+        <translation>h ไม่สอดคล้อง จึงใช้ได้เพียงขอบเขต VC</translation>
+    </message>
+    <message>
         <source>h lies inside the target</source>
         <translation>h อยู่ภายในเป้าหมาย</translation>
     </message>
@@ -2787,6 +2991,10 @@ Do you want to replace it?</source>
         <translation>กำหนด m ไว้ล่วงหน้า สุ่มทุกจุดอย่างอิสระต่อกัน และแต่ละจุด มีโอกาสตกในแถบ</translation>
     </message>
     <message>
+        <source>margin</source>
+        <translation>ระยะขอบ</translation>
+    </message>
+    <message>
         <source>mean true error</source>
         <translation>ค่าผิดพลาดจริงเฉลี่ย</translation>
     </message>
@@ -2801,6 +3009,10 @@ Do you want to replace it?</source>
     <message>
         <source>model-translated</source>
         <translation>แปลโดยโมเดล</translation>
+    </message>
+    <message>
+        <source>next w</source>
+        <translation>w ถัดไป</translation>
     </message>
     <message>
         <source>no guarantee</source>
@@ -2863,8 +3075,16 @@ Do you want to replace it?</source>
         <translation>วางเอง</translation>
     </message>
     <message>
+        <source>points whose hulls meet, so that no line parts them</source>
+        <translation>จุดที่เปลือกนูนซ้อนกัน จึงไม่มีเส้นตรงใดแยกได้</translation>
+    </message>
+    <message>
         <source>probability ≥ {share}</source>
         <translation>โอกาส ≥ {share}</translation>
+    </message>
+    <message>
+        <source>ring of atoms</source>
+        <translation>วงแหวนของอะตอม</translation>
     </message>
     <message>
         <source>sample size m</source>
@@ -2967,6 +3187,10 @@ Do you want to replace it?</source>
         <translation>union bound</translation>
     </message>
     <message>
+        <source>update</source>
+        <translation>การปรับ</translation>
+    </message>
+    <message>
         <source>vertical bar</source>
         <translation>ขีดตั้ง</translation>
     </message>
@@ -2977,6 +3201,34 @@ Do you want to replace it?</source>
     <message>
         <source>within ε = {epsilon}</source>
         <translation>ไม่เกิน ε = {epsilon}</translation>
+    </message>
+    <message>
+        <source>wrong point</source>
+        <translation>จุดที่ผิด</translation>
+    </message>
+    <message>
+        <source>x of the corner</source>
+        <translation>x ของมุม</translation>
+    </message>
+    <message>
+        <source>x of the first point on the line</source>
+        <translation>x ของจุดแรกบนเส้น</translation>
+    </message>
+    <message>
+        <source>x of the second point on the line</source>
+        <translation>x ของจุดที่สองบนเส้น</translation>
+    </message>
+    <message>
+        <source>y of the corner</source>
+        <translation>y ของมุม</translation>
+    </message>
+    <message>
+        <source>y of the first point on the line</source>
+        <translation>y ของจุดแรกบนเส้น</translation>
+    </message>
+    <message>
+        <source>y of the second point on the line</source>
+        <translation>y ของจุดที่สองบนเส้น</translation>
     </message>
     <message>
         <source>your guess</source>
@@ -3061,10 +3313,6 @@ Do you want to replace it?</source>
     <message>
         <source>{wrong} of {n} cells are labelled wrongly.</source>
         <translation>ให้ label ผิด {wrong} จาก {n} ช่อง</translation>
-    </message>
-    <message>
-        <source>● {positive}    ○ {negative}    × a negative point that no box around the positives can avoid</source>
-        <translation>● {positive}    ○ {negative}    × จุดลบ ที่กรอบรอบจุดบวก เลี่ยงไม่ได้</translation>
     </message>
     <message>
         <source>✓ This sample is within ε.</source>

@@ -1,9 +1,9 @@
 """What the scene's choices are called."""
 
+from pacgui.phrases import translatable
 from pacgui.scene.model import Scene
-from pacgui.theory.classes.registry import LEARNERS
 from pacgui.theory.labellers import NoiseKind
-from pacgui.ui.kit.words import tr, translatable
+from pacgui.ui.kit.words import tr
 
 DISTRIBUTIONS = {
     "uniform": translatable("uniform"),
@@ -12,6 +12,7 @@ DISTRIBUTIONS = {
     "skewed": translatable("skewed"),
     "grid": translatable("grid of atoms"),
     "cross": translatable("cross"),
+    "ring": translatable("ring of atoms"),
     "mixture": translatable("mixture"),
     "painted": translatable("painted"),
     "table": translatable("table"),
@@ -26,8 +27,12 @@ def distribution(scene: Scene) -> str:
     return tr("Distribution: {name}", name=tr(DISTRIBUTIONS[scene.distribution.tag]))
 
 
+def hypotheses(scene: Scene) -> str:
+    return tr("Learner’s class: {name}", name=tr(scene.concept_class.title))
+
+
 def learner(scene: Scene) -> str:
-    return tr("Learner: {name}", name=tr(LEARNERS[scene.learner].title))
+    return tr("Learner: {name}", name=tr(scene.chosen_learner.title))
 
 
 def noise(scene: Scene) -> str:

@@ -1,10 +1,10 @@
 """The sentences that say what the numbers mean, and what the guarantee covers."""
 
+from pacgui.phrases import translatable
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.problem import labelled_table
 from pacgui.theory.bounds.guarantee import Departure, Standing
 from pacgui.ui.kit.words import confidence, count, percent, stated_percent, tr
-from pacgui.ui.wording import bound_notes
 
 
 def exceeded_bound(analysis: Analysis, charted: bool) -> str:
@@ -13,7 +13,7 @@ def exceeded_bound(analysis: Analysis, charted: bool) -> str:
     if analysis.exceeds(analysis.error_bound(m)):
         return tr("PAC bound")
     others = analysis.guarantee.bounds[1:] if charted else ()
-    return next((bound_notes.name(b) for b in others if analysis.exceeds(b.epsilon(m, delta))), "")
+    return next((tr(b.title) for b in others if analysis.exceeds(b.epsilon(m, delta))), "")
 
 
 def verdict(analysis: Analysis, exceeded: str = "") -> str:
@@ -67,6 +67,8 @@ def caveat(analysis: Analysis, exceeded: str, spelled_out: bool) -> str:
             share=stated_percent(analysis.scene.delta),
         )
     match analysis.guarantee.standing:
+        case Standing.DRAWN if analysis.guarantee.departure is Departure.UNFINISHED:
+            return departure(analysis)
         case Standing.DRAWN if bound >= 1 and total and analysis.guarantee.agnostic:
             return tr("The bound is true, but says nothing yet.")
         case Standing.DRAWN if bound >= 1 and total:
@@ -111,8 +113,17 @@ def departure(analysis: Analysis) -> str:
     """Which assumption of the textbook theorem is given up, and what is left."""
     cover = analysis.guarantee
     match cover.departure:
+        case None | Departure.OTHER_LEARNER if not analysis.problem.concept_class.along_axes:
+            return _comparison(analysis)
         case None:
             return ""
+        case Departure.INFINITE_VC_DIMENSION:
+            return tr(
+                "No m suffices for every distribution: points on a circle are shattered, however "
+                "many. The ring of atoms shows what goes wrong."
+            )
+        case Departure.UNFINISHED:
+            return tr("h is not consistent, so only the VC bound covers it.")
         case Departure.OTHER_LEARNER:
             return tr(
                 "The strip proof needs the tightest fit; the bound shown holds for any consistent "
@@ -124,6 +135,8 @@ def departure(analysis: Analysis) -> str:
             return tr(
                 "Under one-sided noise, the bounds here cover only the tightest fit of one box."
             )
+        case Departure.SYMMETRIC_NOISE if not analysis.problem.concept_class.along_axes:
+            return tr("Labels are not always right, so only the VC bound holds.")
         case Departure.SYMMETRIC_NOISE:
             return tr(
                 "Labels are not always right, so the strip proof fails; the VC bound holds instead."
@@ -131,9 +144,26 @@ def departure(analysis: Analysis) -> str:
         case Departure.NOT_REALISABLE if not labelled_table(analysis.scene):
             return tr("The target is not in the class; the VC bound holds instead.")
         case Departure.NOT_REALISABLE:
-            return tr("No box of the class fits the labels exactly; the VC bound holds instead.")
+            return tr(
+                "No hypothesis in the class fits the labels exactly; the VC bound holds instead."
+            )
         case Departure.OTHER_TEST_DISTRIBUTION:
             return tr(
                 "Training and test points come from different distributions, so none of these "
                 "bounds holds."
             )
+
+
+def _comparison(analysis: Analysis) -> str:
+    """Of the learner's own bound with that for any consistent learner."""
+    scene, (*own, general) = analysis.scene, analysis.guarantee.bounds
+    if own:
+        sizes = [count(each.sample_size(scene.epsilon, scene.delta)) for each in (own[0], general)]
+        words = translatable(
+            "For this ε and δ, {own} points suffice for this learner, and {any} for any consistent "
+            "one."
+        )
+        return tr(words, own=sizes[0], any=sizes[1])
+    if analysis.guarantee.departure is None:
+        return tr("Placed points void the sharp bound; that for any consistent learner remains.")
+    return tr("The bound shown holds for any consistent learner.")

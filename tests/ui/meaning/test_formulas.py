@@ -181,6 +181,6 @@ def test_the_formulas_of_the_cells_give_the_figures_above_them(user):
 
 def test_the_proof_asks_that_every_strip_is_hit_and_not_just_one(user):
     user.open(RECTANGLE, sample(30))
-    user.do("proof_next", "proof_next", "proof_next")
+    user.do("step_forward", "step_forward", "step_forward")
     premise, _ = user.text("proof_formula").strip("$").split(r"\;\;\Rightarrow")
     assert re.fullmatch(r"\(\\forall i:[^()]*\)", premise)

@@ -28,6 +28,9 @@ class Button(Scaled, QToolButton):
             self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         else:
             self.setDefaultAction(source)
+            source.visibleChanged.connect(self._follow_action)
+            if not source.isVisible():
+                self.hide()
 
     def apply_look(self) -> None:
         self.setFixedHeight(self.px(self._height))
@@ -66,6 +69,9 @@ class Button(Scaled, QToolButton):
                 painter.drawPolygon(
                     QPolygonF([QPointF(*corner) * self.appearance.scale for corner in corners])
                 )
+
+    def _follow_action(self) -> None:
+        self.setVisible(self.defaultAction().isVisible())
 
     def _caption(self) -> str:
         return self.defaultAction().iconText().strip()

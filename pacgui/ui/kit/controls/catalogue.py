@@ -25,17 +25,25 @@ class Catalogue:
         enabled: Test = lambda: True,
         short: Words | None = None,
         tip: Words | None = None,
+        offered: Test = lambda: True,
     ) -> str:
-        """`short` is for buttons. Returns the name, for use in a menu."""
+        """`short` is for buttons. What is not `offered` is absent. Returns the name."""
         self._items[name] = Command(
-            self._window, name, words, run, keys, checked, enabled, short, tip
+            self._window, name, words, run, keys, checked, enabled, short, tip, offered
         )
         return name
 
-    def menu(self, name: str, words: Words, *names: str, short: Words | None = None) -> Menu:
+    def menu(
+        self,
+        name: str,
+        words: Words,
+        *names: str,
+        short: Words | None = None,
+        lit: Test | None = None,
+    ) -> Menu:
         """An empty name stands for a separator."""
         items = [self._items[each] if each else None for each in names]
-        self._items[name] = menu = Menu(self._window, name, words, items, short)
+        self._items[name] = menu = Menu(self._window, name, words, items, short, lit)
         return menu
 
     def refresh(self) -> None:

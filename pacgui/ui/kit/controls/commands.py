@@ -35,11 +35,13 @@ class Command(QAction):
         enabled: Test = lambda: True,
         short: Words | None = None,
         tip: Words | None = None,
+        offered: Test = lambda: True,
     ) -> None:
         super().__init__(window)
         self.setObjectName(name)
         self._words, self._short, self._tip = words, short or words, tip or words
         self._run, self._checked, self._enabled = run, checked, enabled
+        self._offered = offered
         self.setCheckable(checked is not None)
         self.setShortcuts([QKeySequence(key) for key in keys])
         self.setMenuRole(QAction.MenuRole.NoRole)
@@ -51,6 +53,7 @@ class Command(QAction):
         self.setIconText(_text(self._short))
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         self.setToolTip(tooltip(_text(self._tip) + (f"  ({key})" if key else "")))
+        self.setVisible(bool(self._offered()))
         self.setEnabled(bool(self._enabled()))
         if self._checked:
             self.setChecked(bool(self._checked()))
@@ -58,7 +61,7 @@ class Command(QAction):
     def _triggered(self) -> None:
         try:
             finish_typing()
-            if self._enabled():  # Qt's own state is as old as the last refresh
+            if self._offered() and self._enabled():  # Qt's own state is as old as the last refresh
                 self._run()
         finally:
             self.refresh()  # Qt ticks an action itself, whether or not it took effect
@@ -74,11 +77,13 @@ class Menu(QMenu):
         words: Words,
         items: Iterable["QAction | Menu | None"],
         short: Words | None = None,
+        lit: Test | None = None,
     ) -> None:
         super().__init__(window)
         self.setObjectName(name)
         self.setToolTipsVisible(False)
-        self._words, self._short = words, short or words
+        self._words, self._short, self._lit = words, short or words, lit
+        self.menuAction().setCheckable(lit is not None)
         for item in items:
             if item is None:
                 self.addSeparator()
@@ -89,3 +94,5 @@ class Menu(QMenu):
         self.setTitle(_text(self._words))
         self.menuAction().setIconText(_text(self._short).replace("&", ""))
         self.menuAction().setToolTip(tooltip(_text(self._words).replace("&", "")))
+        if self._lit:
+            self.menuAction().setChecked(bool(self._lit()))

@@ -5,12 +5,14 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 
 from pacgui.theory.arrays import Floats
 
+Shape = QRectF | QPolygonF
+
 
 def polygon(x: Floats, y: Floats) -> QPolygonF:
     return QPolygonF(list(map(QPointF, x.tolist(), y.tolist())))
 
 
-def region(*shapes: QRectF | QPolygonF) -> QPainterPath:
+def region(*shapes: Shape) -> QPainterPath:
     """What an odd number of the shapes cover."""
     path = QPainterPath()
     for shape in shapes:
@@ -22,9 +24,9 @@ def region(*shapes: QRectF | QPolygonF) -> QPainterPath:
     return path
 
 
-def union(rects: list[QRectF]) -> QPainterPath:
-    path = region(*rects)
-    if len(rects) < 2:
+def union(shapes: list[Shape]) -> QPainterPath:
+    path = region(*shapes)
+    if len(shapes) < 2:
         return path
     path.setFillRule(Qt.FillRule.WindingFill)
     return path.simplified()

@@ -6,14 +6,16 @@ from math import ceil, floor, log10
 from typing import TypeVar
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView
 
-from pacgui.theory.arrays import Floats
+from pacgui.theory.arrays import Floats, Point
 from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.geometry.regions import Region, outline
 from pacgui.ui.kit.appearance import Appearance, Scaled
 from pacgui.ui.kit.look import look, text_width
+from pacgui.ui.kit.painting.paths import Shape, polygon
 from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.text.labels import fitted
 from pacgui.ui.kit.words import decimal
@@ -32,7 +34,7 @@ class Frame:
     area: QRectF = field(hash=False)
     shown: Box
     appearance: Appearance
-    _rects: dict[Box, QRectF] = field(default_factory=dict, compare=False)
+    _shapes: dict[Region, Shape] = field(default_factory=dict, compare=False)
 
     def px(self, length: float) -> int:
         return self.appearance.px(length)
@@ -58,16 +60,36 @@ class Frame:
         up = min(max(area.bottom() - position.y(), 0), area.height())
         return self.shown.low[0] + across * dx, self.shown.low[1] + up * dy
 
-    def rect(self, box: Box) -> QRectF:
-        """A box on the line takes the whole height."""
-        if box not in self._rects:
-            near = self.area.adjusted(-_BEYOND, -_BEYOND, _BEYOND, _BEYOND)
-            left, right = (min(max(self.x(x), near.left()), near.right()) for x in box.spans[0])
-            bottom, top = near.bottom(), near.top()
-            if len(box.low) == 2:
-                bottom, top = [min(max(self.y(y), top), bottom) for y in box.spans[1]]
-            self._rects[box] = QRectF(left, top, right - left, bottom - top)
-        return QRectF(self._rects[box])
+    def at(self, point: Point) -> QPointF:
+        return QPointF(self.x(point[0]), self.y(point[1]))
+
+    def shape(self, region: Region) -> Shape:
+        """Cut off a little outside the area. A box on the line takes the whole height."""
+        if region not in self._shapes:
+            self._shapes[region] = (
+                self._rect(region) if isinstance(region, Box) else self._cut(region)
+            )
+        return self._shapes[region]
+
+    def rect(self, region: Region) -> QRectF:
+        shape = self.shape(region)
+        return QRectF(shape) if isinstance(shape, QRectF) else shape.boundingRect()
+
+    def _rect(self, box: Box) -> QRectF:
+        near = self.area.adjusted(-_BEYOND, -_BEYOND, _BEYOND, _BEYOND)
+        left, right = (min(max(self.x(x), near.left()), near.right()) for x in box.spans[0])
+        bottom, top = near.bottom(), near.top()
+        if len(box.low) == 2:
+            bottom, top = [min(max(self.y(y), top), bottom) for y in box.spans[1]]
+        return QRectF(left, top, right - left, bottom - top)
+
+    def _cut(self, region: Region) -> Shape:
+        sizes = zip(self.shown.spans, self.pixel, strict=True)
+        near = Box.of(
+            *((low - _BEYOND * size, high + _BEYOND * size) for (low, high), size in sizes)
+        )
+        corners = outline(region, near).corners
+        return polygon(self.x(corners.real), self.y(corners.imag))
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
@@ -119,6 +141,7 @@ class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._laid_out: object = None
         self._titles, self._foot = ("", ""), 0
+        self._margins, self._square = QMarginsF(), False
         self._shown = Box((0.0, 0.0), (1.0, 1.0))
         box.setRange(xRange=(0, 1), yRange=(0, 1))
 
@@ -144,12 +167,14 @@ class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
         y_ticks: bool = True,
         style: object = None,
         foot: int = 0,
+        square: bool = False,
     ) -> None:
         """Set the range and the titles. `style` changes whenever the axes' `write` does.
 
-        `foot` is room below it all, in pixels, for `draw_foot`.
+        `foot` is room below it all, in pixels, for `draw_foot`. With `square`, a unit is as long
+        on both axes, and the picture stands in the middle of the room that this leaves.
         """
-        key = shown, x_title, y_title, y_ticks, style, foot, self.appearance.key
+        key = shown, x_title, y_title, y_ticks, style, foot, square, self.appearance.key
         if key == self._laid_out:
             return
         self._laid_out, self._shown, self._titles = key, shown, (x_title, y_title)
@@ -171,12 +196,35 @@ class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
         left = px(20) if y_title else px(0 if y_ticks else 14)
         ticks = self.x_axis.ticks(*shown.spans[0], px(500))
         last = max((text_width(self.x_axis.write(tick), font) for tick in ticks), default=0)
-        self.plotItem.layout.setContentsMargins(
+        self._margins = QMarginsF(
             left, px(8), max(px(18), last / 2 + 2), px(18) * bool(x_title) + foot
         )
-        self.plotItem.layout.activate()
+        self._square = square
+        self._place()
         self.box.setRange(xRange=shown.spans[0], yRange=shown.spans[1])
         self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if event is not None and self._square:  # pyqtgraph itself calls it with None
+            self._place()
+
+    def _place(self) -> None:
+        def keep_free(margins: QMarginsF) -> None:
+            layout = self.plotItem.layout
+            layout.setContentsMargins(
+                margins.left(), margins.top(), margins.right(), margins.bottom()
+            )
+            layout.activate()
+
+        keep_free(self._margins)
+        if self._square:
+            room, (width, height) = self.box.size(), (high - low for low, high in self._shown.spans)
+            spare = room - QSizeF(width, height).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+            left, top = spare.width() // 2, spare.height() // 2
+            keep_free(
+                self._margins + QMarginsF(left, top, spare.width() - left, spare.height() - top)
+            )
 
     def redraw(self) -> None:
         """Paint the content again, and not the axes."""

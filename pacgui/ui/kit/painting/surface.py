@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPixmap,
+    QPolygonF,
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
@@ -23,7 +24,7 @@ from PySide6.QtWidgets import QWidget
 from pacgui.theory.arrays import Floats
 from pacgui.ui.kit.appearance import Appearance, appearance_of
 from pacgui.ui.kit.look import look, text_width
-from pacgui.ui.kit.painting.paths import polygon
+from pacgui.ui.kit.painting.paths import Shape, polygon, region
 
 SOLID: tuple[float, ...] = ()
 DASHED = (3.5, 1.5)
@@ -48,7 +49,8 @@ class Surface:
         return Surface(self.painter, bounds, self.appearance)
 
     @contextmanager
-    def clipped(self, area: QRectF | QPainterPath) -> Iterator[None]:
+    def clipped(self, area: Shape | QPainterPath) -> Iterator[None]:
+        area = region(area) if isinstance(area, QPolygonF) else area
         self.painter.save()
         if isinstance(area, QRectF):
             self.painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
@@ -59,7 +61,8 @@ class Surface:
         finally:
             self.painter.restore()
 
-    def fill(self, shape: QRectF | QPainterPath, role: str, alpha: float = 1.0) -> None:
+    def fill(self, shape: Shape | QPainterPath, role: str, alpha: float = 1.0) -> None:
+        shape = region(shape) if isinstance(shape, QPolygonF) else shape
         self.painter.setRenderHint(_SMOOTH, False)
         if isinstance(shape, QRectF):
             self.painter.fillRect(shape, look.colour(role, alpha))
@@ -98,12 +101,25 @@ class Surface:
         self, x1: float, y1: float, x2: float, y2: float,
         role: str, width: float, dashes: Dashes = SOLID,
     ) -> None:  # fmt: skip
-        self._stroke(role, width, dashes, smooth=x1 != x2 and y1 != y2)
+        self._stroke(role, width, dashes, smooth=bool(x1 != x2 and y1 != y2))
         self.painter.drawLine(QLineF(x1, y1, x2, y2))
 
-    def outline(self, rect: QRectF, role: str, width: float, dashes: Dashes = SOLID) -> None:
-        self._stroke(role, width, dashes, smooth=False)
-        self.painter.drawRect(rect)
+    def outline(self, shape: Shape, role: str, width: float, dashes: Dashes = SOLID) -> None:
+        self._stroke(role, width, dashes, smooth=isinstance(shape, QPolygonF))
+        if isinstance(shape, QRectF):
+            self.painter.drawRect(shape)
+        else:
+            self.painter.drawPolygon(shape)
+
+    def arrow(self, start: QPointF, tip: QPointF, role: str, width: float) -> None:
+        way = complex(tip.x() - start.x(), tip.y() - start.y())
+        if not way:
+            return
+        head = way / abs(way) * min(abs(way), self.px(4.5 * width))
+        corners = complex(tip.x(), tip.y()) + head * np.array([0, -1 + 0.42j, -1 - 0.42j, -0.8])
+        self.line(start.x(), start.y(), corners[3].real, corners[3].imag, role, width)
+        self._stroke(role, 0.5, SOLID, smooth=True, inside=role)
+        self.painter.drawPolygon(polygon(corners.real[:3], corners.imag[:3]))
 
     def curve(self, x: Floats, y: Floats, role: str, width: float, dashes: Dashes = SOLID) -> None:
         self._stroke(role, width, dashes, smooth=True)
@@ -124,8 +140,8 @@ class Surface:
     def diamond(self, centre: QPointF, radius: float, role: str, width: float, inside: str) -> None:
         self.stamp([centre], radius + width, _diamond, radius, role, width, inside)
 
-    def handles(self, centres: Iterable[QPointF], role: str) -> None:
-        self.stamp(centres, 8, _handle, role)
+    def handles(self, centres: Iterable[QPointF], role: str, size: int = 12) -> None:
+        self.stamp(centres, 8, _handle, role, size)
 
     def stamp(
         self, centres: Iterable[QPointF], reach: float, draw: Callable[..., None], *style: Hashable
@@ -217,8 +233,8 @@ def _diamond(
     surface.painter.drawPolygon(polygon(centre.x() + x, centre.y() + y))
 
 
-def _handle(surface: Surface, centre: QPointF, role: str) -> None:
-    half = surface.px(6)
+def _handle(surface: Surface, centre: QPointF, role: str, size: int) -> None:
+    half = surface.px(size / 2)
     surface._stroke(role, 2, SOLID, smooth=False, inside="card")
     surface.painter.drawRect(QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half))
 

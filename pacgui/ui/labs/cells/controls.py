@@ -3,13 +3,14 @@
 from PySide6.QtWidgets import QWidget
 
 from pacgui.labs.cells import Contest, with_cells
+from pacgui.phrases import translatable
 from pacgui.scene import edits
 from pacgui.scene.model import MAX_CELLS, MIN_CELLS
 from pacgui.scene.records import MAX_POINTS
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, Panel, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.words import count, tr, translatable
+from pacgui.ui.kit.words import count, tr
 from pacgui.ui.panels.counts import Count, Seed
 from pacgui.ui.panels.parameters import Parameters
 from pacgui.ui.session.session import Session

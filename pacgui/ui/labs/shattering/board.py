@@ -56,7 +56,7 @@ class Board(Scaled, QWidget):
     def show_labelling(self, index: int | None) -> None:
         self._labelling = index
         self._current = max(0, min(self._current, len(self._points) - 1))
-        dims = self._session.scene.concept_class.dims
+        dims = self._session.scene.dims
         places = ("; ".join(map(decimal, spot[:dims])) for spot in self._points)
         self.setAccessibleDescription(", ".join(f"({place})" for place in places))
         self.update()

@@ -4,31 +4,21 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
 
-from pacgui.labs.shattering import ARRANGEMENTS, arrange, survey
+from pacgui.labs.shattering import arrange, survey
+from pacgui.scene.model import Spot
+from pacgui.theory.classes.concept_class import Arrangement
+from pacgui.theory.classes.registry import CLASSES
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, Panel, row
 from pacgui.ui.kit.controls.commands import Command
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.text.labels import Label, Paragraph
-from pacgui.ui.kit.words import tr, translatable
+from pacgui.ui.kit.words import tr
 from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.shattering.board import Board
 from pacgui.ui.labs.shattering.gallery import Gallery
-from pacgui.ui.labs.shattering.statements import conclusion, finding
+from pacgui.ui.labs.shattering.statements import finding
 from pacgui.ui.session.context import Context
-
-_OFFERED = {  # by the number of axes
-    1: {
-        "one_point": translatable("One point"),
-        "two_points": translatable("Two points"),
-        "three_points": translatable("Three points"),
-    },
-    2: {
-        "diamond": translatable("Diamond"),
-        "diagonal": translatable("Diagonal"),
-        "diamond_with_centre": translatable("Diamond with centre"),
-    },
-}
 
 
 class ShatteringLab(Lab):
@@ -37,7 +27,8 @@ class ShatteringLab(Lab):
         super().__init__(session, "shattering")
         self._actions: list[Command] = []
         self._board, self._gallery = Board(session), Gallery(survey(session.scene))
-        self._offers = {dims: self._buttons(offered) for dims, offered in _OFFERED.items()}
+        offers = dict.fromkeys(each.arrangements for each in CLASSES.values())
+        self._offers = {offer: self._buttons(offer) for offer in offers}
         self._hint = Paragraph(14, "muted", "shattering_hint", height=37)
         self._count = Label(size=22, role="ink", bold=True, name="shattering_count")
         self._key = Label(size=14, name="shattering_key")
@@ -58,9 +49,9 @@ class ShatteringLab(Lab):
         self._board.show_labelling(self._gallery.chosen)
         for action in self._actions:
             action.refresh()
-        for dims, buttons in self._offers.items():
+        for offer, buttons in self._offers.items():
             buttons.setVisible(
-                dims == found.concept_class.dims and self.appearance.medium != "paper"
+                offer == found.concept_class.arrangements and self.appearance.medium != "paper"
             )
         self._hint.setVisible(self.appearance.medium == "desk")
         self._hint.say(tr("Drag a point. Click to add one, right-click to remove one."))
@@ -73,32 +64,36 @@ class ShatteringLab(Lab):
         self._gallery.setAccessibleDescription(tally)
         self._key.say(
             tr(
-                "● {positive}    ○ {negative}    × a negative point that no box around the "
-                "positives can avoid",
+                "● {positive}    ○ {negative}    × {crossed}",
+                crossed=tr(found.concept_class.obstruction_key),
                 positive=notation.label(True),
                 negative=notation.label(False),
             )
         )
         self._summary.setVisible(self.session.view.numbers)
         self._finding.say(finding(found))
-        self._conclusion.say(conclusion(found.concept_class))
+        self._conclusion.say(tr(found.concept_class.vc_argument))
 
-    def _buttons(self, offered: dict[str, str]) -> Panel:
+    def _buttons(self, offered: tuple[Arrangement, ...]) -> Panel:
         actions = [
             Command(
-                self, name, words, partial(self._arrange, name), checked=partial(self._shows, name)
+                self,
+                name,
+                words,
+                partial(self._arrange, points),
+                checked=partial(self._shows, points),
             )
-            for name, words in offered.items()
+            for name, words, points in offered
         ]
         self._actions += actions
         return row(*(Button(action, height=28) for action in actions), None, gap=4)
 
-    def _arrange(self, name: str) -> None:
+    def _arrange(self, points: tuple[Spot, ...]) -> None:
         self.session.interrupt()
-        self.session.edit(arrange(self.session.scene, ARRANGEMENTS[name]))
+        self.session.edit(arrange(self.session.scene, points))
 
-    def _shows(self, name: str) -> bool:
-        return self.session.scene.shattering.points == ARRANGEMENTS[name]
+    def _shows(self, points: tuple[Spot, ...]) -> bool:
+        return self.session.scene.shattering.points == points
 
     def _forget_choice(self) -> None:
         self._gallery.chosen = None

@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPolygonF
 
 from pacgui.labs.shattering import ROOM, Survey
 from pacgui.scene.model import Spot
+from pacgui.theory.geometry.boxes import Box
+from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASHED, SOLID, Surface
 from pacgui.ui.labs.marks import cross, dot
 
-_MARGIN = ROOM + 0.05  # around 0..1, so that every box ends inside the picture
+_MARGIN = ROOM + 0.05  # around 0..1, so that every shape ends inside the picture
 _SPAN = 1 + 2 * _MARGIN
+_SHOWN = Box((-_MARGIN,) * 2, (1 + _MARGIN,) * 2)
 
 
 @dataclass(frozen=True)
@@ -53,20 +57,22 @@ class Sketch:
             surface.line(self.area.left(), y, self.area.right(), y, "muted", 1)
 
     def draw_labelling(self, surface: Surface, index: int) -> None:
-        """A solid box realises it. A dashed one fails to, and the points at fault are crossed."""
-        labelling, box = self.survey.labellings[index], self.survey.boxes[index]
-        bottom, top = (0.05, 0.95) if self.on_line else box.spans[1]
-        corners = (self.x(box.low[0]), self.y(top)), (self.x(box.high[0]), self.y(bottom))
-        rect = QRectF(*(QPointF(*corner) for corner in corners))
+        """A solid shape realises it. Dashed ones show why none can, with the points at fault."""
+        labelling = self.survey.labellings[index]
         role, dashes = ("hypothesis", SOLID) if labelling.realisable else ("error", DASHED)
         width = min(3.0, max(1.0, self.radius / surface.scale / 3))
-        surface.fill(rect, role, 0.2 if labelling.realisable else 0.06)
-        if len(self.survey.concept_class.sides) == 1:
-            surface.line(
-                rect.left(), rect.top(), rect.left(), rect.bottom(), role, width + 1, dashes
-            )
-        else:
-            surface.outline(rect, role, width, dashes)
+        frame = Frame(self.area, _SHOWN, surface.appearance)
+        with surface.clipped(self.area):
+            for region in (each for each in labelling.shapes if not each.empty):
+                shape = frame.shape(region)
+                if self.on_line:
+                    shape = frame.rect(Box.of(region.bounds.spans[0], (0.05, 0.95)))
+                if isinstance(shape, QPolygonF) and shape.size() == 2:  # or its dashes overlap
+                    start, end = shape.toList()
+                    surface.line(start.x(), start.y(), end.x(), end.y(), role, width, dashes)
+                    continue
+                surface.fill(shape, role, 0.2 if labelling.realisable else 0.06)
+                surface.outline(shape, role, width, dashes)
         centres = self.centres()
         for centre, positive in zip(centres, labelling.labels, strict=True):
             dot(surface, centre, self.radius, positive)

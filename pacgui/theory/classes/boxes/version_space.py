@@ -6,13 +6,13 @@ from math import inf, isfinite, nextafter
 import numpy as np
 
 from pacgui.theory.arrays import Bools, Floats, Ints
-from pacgui.theory.geometry.boxes import THRESHOLD, Box, ConceptClass
+from pacgui.theory.geometry.boxes import RIGHT, Box, Side
 
 
-def holding(concept_class: ConceptClass, box: Box, points: Floats, labels: Bools) -> Ints:
+def holding(sides: tuple[Side, ...], box: Box, points: Floats, labels: Bools) -> Ints:
     """For each free side, a positive point on it, or else a negative point just beyond it."""
     found = []
-    for side in concept_class.sides:
+    for side in sides:
         edge = box.edge(side)
         if not isfinite(edge):
             continue
@@ -26,24 +26,22 @@ def holding(concept_class: ConceptClass, box: Box, points: Floats, labels: Bools
     return np.unique(np.array(found, np.int64))
 
 
-def reachable(
-    concept_class: ConceptClass, tightest: Box, points: Floats, labels: Bools
-) -> list[Box]:
+def reachable(sides: tuple[Side, ...], tightest: Box, points: Floats, labels: Bools) -> list[Box]:
     """Boxes whose insides together are the points that some consistent hypothesis calls positive.
 
     Such a point can be added to the positives with no negative point in their tightest fit.
     """
     negatives = points.compress(~labels, axis=1)
     if tightest.empty:
-        start = float(negatives.max(initial=-inf)) if concept_class == THRESHOLD else -inf
-        return [Box((start,) * concept_class.dims, (inf,) * concept_class.dims)]
+        start = float(negatives.max(initial=-inf)) if RIGHT not in sides else -inf
+        return [Box((start,) * len(points), (inf,) * len(points))]
     if tightest.contains(negatives).any():
         return []
     low, high = zip(
-        *(_free_span(tightest, negatives, axis) for axis in range(concept_class.dims)), strict=True
+        *(_free_span(tightest, negatives, axis) for axis in range(len(points))), strict=True
     )
     around = Box(low, high)
-    if concept_class.dims == 1:
+    if len(points) == 1:
         return [around]
     near = negatives[:, around.contains(negatives)]
     return [

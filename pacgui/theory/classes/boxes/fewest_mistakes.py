@@ -5,30 +5,40 @@ The search is exact, and points that share a coordinate go in or out together.
 
 import numpy as np
 
+from pacgui.phrases import translatable
 from pacgui.theory.arrays import Bools, Floats
-from pacgui.theory.classes.learner import Learner
-from pacgui.theory.classes.tightest import tightest_fit
-from pacgui.theory.geometry.boxes import RECTANGLE, THRESHOLD, Box, Boxes, ConceptClass
+from pacgui.theory.classes.boxes.tightest import BoxLearner
+from pacgui.theory.geometry.boxes import RIGHT, TOP, Box, Boxes
 from pacgui.theory.stopping import checkpoint
 
-RECTANGLE_LIMIT = 5_000  # the search takes O(m³) steps, and its sums are 16 bits wide
+
+class FewestMistakes(BoxLearner):
+    name, title = "fewest-mistakes", translatable("Fewest mistakes")
+    rule = translatable("A box that gets as few training labels wrong as any box can.")
+    fewest_mistakes = True
+
+    @property
+    def limit(self) -> int | None:
+        """In the plane the search takes O(m³) steps, and its sums are 16 bits wide."""
+        return 5_000 if TOP in self.sides else None
+
+    def cost(self, m: int, clean: bool) -> float:
+        return 4000 + (200 * m + m**3 / 2000 if TOP in self.sides else 3 * m)
+
+    def fit(self, points: Floats, labels: Bools) -> Boxes:
+        # An optimal box need not reach beyond the positives.
+        candidates, kept = self.tightest(points, labels).contain(points), labels.copy()
+        for sample in np.flatnonzero((candidates & ~labels).any(axis=1)):
+            checkpoint()
+            own, chosen = points[:, sample], candidates[sample]
+            best = _best_box(own[:, chosen], labels[sample, chosen], RIGHT not in self.sides)
+            kept[sample] &= best.contains(own)
+        return self.tightest(points, kept)
 
 
-def fewest_mistakes(concept_class: ConceptClass, points: Floats, labels: Bools) -> Boxes:
-    tight = tightest_fit(concept_class, points, labels)
-    candidates = tight.contain(points)  # an optimal box need not reach beyond the positives
-    kept = labels.copy()
-    for sample in np.flatnonzero((candidates & ~labels).any(axis=1)):
-        checkpoint()
-        own, chosen = points[:, sample], candidates[sample]
-        best = _best_box(concept_class, own[:, chosen], labels[sample, chosen])
-        kept[sample] &= best.contains(own)
-    return tightest_fit(concept_class, points, kept)
-
-
-def _best_box(concept_class: ConceptClass, points: Floats, labels: Bools) -> Box:
-    if concept_class.dims == 1:
-        return _best_run(points[0], labels, open_ended=concept_class == THRESHOLD)
+def _best_box(points: Floats, labels: Bools, open_ended: bool) -> Box:
+    if len(points) == 1:
+        return _best_run(points[0], labels, open_ended)
     band = _best_band(points, labels)
     if band.empty:
         return Box.nothing(2)
@@ -86,16 +96,3 @@ def _best_band(points: Floats, labels: Bools) -> Box:
                 best, band = most, Box((float(bottoms[bottom]),), (float(tops[columns + top]),))
         column.clear()
     return band
-
-
-FEWEST_MISTAKES = Learner(
-    name="fewest-mistakes",
-    title="Fewest mistakes",
-    rule="A box that gets as few training labels wrong as any box can.",
-    fit=fewest_mistakes,
-    tolerates_mistakes=True,
-    limits={RECTANGLE.name: RECTANGLE_LIMIT},
-    cost=lambda concept_class, m: (
-        4000 + (200 * m + m**3 / 2000 if concept_class == RECTANGLE else 3 * m)
-    ),
-)

@@ -1,56 +1,44 @@
 """The strips of the proof: from each free side inwards, the thinnest that weighs ε/k or more."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pacgui.theory.arrays import Floats
+from pacgui.theory.classes.learner import Strip
 from pacgui.theory.distributions.mixture import Mixture
-from pacgui.theory.geometry.boxes import Box, Boxes, ConceptClass, Side
+from pacgui.theory.geometry.boxes import Box, Boxes, Side
 
 _ROUNDING = 1e-13  # atoms whose masses add up to ε/k on paper do so here too
+_FAR = 1e200  # stands for infinity, and is safe to scale
 _SIGN = np.uint64(1 << 63)
 _LADDER = np.uint64(1) << np.arange(0, 56, 2, dtype=np.uint64)
 Keys = NDArray[np.uint64]
 
 
-@dataclass(frozen=True)
-class Strip:
-    side: Side
-    edge: float  # the inner one
-    box: Box
-    mass: float
-
-    def hit_by(self, tightest: Box) -> bool:
-        """Whether a positive point lies in the strip, given the box around all of them."""
-        return not (self.box & tightest).empty
-
-
 def strips(
-    concept_class: ConceptClass, distribution: Mixture, target: Box, epsilon: float
+    sides: tuple[Side, ...], distribution: Mixture, target: Box, epsilon: float
 ) -> tuple[Strip, ...]:
     """The k strips of a target that weighs more than ε."""
-    sides = concept_class.sides
-    needed = epsilon / concept_class.k * (1 - _ROUNDING)
+    needed = epsilon / len(sides) * (1 - _ROUNDING)
     inwards = np.array([-1.0 if side.upper else 1.0 for side in sides])
 
     corners = np.array([target.low, target.high])[..., None, None]
     # Which corner and axis the inner edge of each side's strip takes the place of.
-    moved = np.zeros((2, concept_class.dims, len(sides), 1), bool)
+    moved = np.zeros((2, distribution.dims, len(sides), 1), bool)
     for row, side in enumerate(sides):
         moved[int(not side.upper), side.axis, row] = True
 
     def masses(depths: Floats) -> Floats:
         """For inner edges at `inwards * depths`, of shape (sides, n)."""
         boxes = np.where(moved, inwards[:, None] * depths, corners).reshape(
-            2, concept_class.dims, -1
+            2, distribution.dims, -1
         )
         return distribution.masses(Boxes(*boxes)).reshape(depths.shape)
 
-    start = inwards * [target.edge(side) for side in sides]
-    end = inwards * [target.edge(_opposite(side)) for side in sides]
+    start = np.maximum(inwards * [target.edge(side) for side in sides], -_FAR)
+    end = inwards * [target.edge(side.opposite) for side in sides]
     jumps = [
         way * distribution.axes[side.axis].atoms[:: int(way)]
         for side, way in zip(sides, inwards, strict=True)
@@ -61,10 +49,10 @@ def strips(
     # An edge that would gain no mass by it lies on an atom, and stays there.
     tidy = np.array([float(f"{depth:.12g}") for depth in depths])
     found, tidied = masses(np.stack([depths, tidy], axis=1)).T
-    keep = (tidied > found) & (tidied <= epsilon / concept_class.k * (1 + _ROUNDING))
+    keep = (tidied > found) & (tidied <= epsilon / len(sides) * (1 + _ROUNDING))
     edges = (inwards * np.where(keep, tidy, depths) + 0.0).tolist()
     return tuple(
-        Strip(side, edge, target.with_edge(_opposite(side), edge), float(mass))
+        Strip(side, edge, target.with_edge(side.opposite, edge), float(mass))
         for side, edge, mass in zip(sides, edges, np.where(keep, tidied, found), strict=True)
     )
 
@@ -120,10 +108,6 @@ def _some(values: Floats, low: float, high: float, count: int) -> Floats:
     return np.asarray(values[start + (stop - start) * np.arange(1, 2 * count, 2) // (2 * count)])
 
 
-def _opposite(side: Side) -> Side:
-    return side._replace(upper=not side.upper)
-
-
 def _keys(values: Floats) -> Keys:
     """Whole numbers in the order of the floats, with neighbours one apart."""
     bits = values.view(np.uint64)
@@ -132,4 +116,4 @@ def _keys(values: Floats) -> Keys:
 
 def _floats(keys: Keys) -> Floats:
     values = np.where(keys >= _SIGN, keys ^ _SIGN, (_SIGN - keys) | _SIGN).view(np.float64)
-    return np.asarray(np.clip(values, -1e200, 1e200))  # far enough, and safe to scale
+    return np.asarray(np.clip(values, -_FAR, _FAR))

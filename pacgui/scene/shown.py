@@ -1,0 +1,117 @@
+"""What may be shown of a scene. While the target is hidden, nothing here gives it away."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pacgui.phrases import Phrase
+from pacgui.scene import edits
+from pacgui.scene.analysis import Analysis
+from pacgui.scene.edits.clusters import footprint, movable_parts
+from pacgui.scene.model import Scene
+from pacgui.scene.problem import labelled_table
+from pacgui.scene.view import Tool, View
+from pacgui.theory.classes.concept import Concept
+from pacgui.theory.classes.concept_class import VersionSpace
+from pacgui.theory.classes.learner import Mark, Strip
+from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.geometry.regions import Region
+
+# The steps of the proof, by what each one lights.
+FRAME, MASS, STRIPS, HITS, ONE_STRIP, ALL_STRIPS = range(1, 7)
+
+
+@dataclass(frozen=True)
+class Shown:
+    analysis: Analysis
+    view: View
+    tool: Tool
+    newest: Scene  # ahead of the analysis while a slow learner is at work
+
+    @property
+    def scene(self) -> Scene:
+        return self.analysis.scene
+
+    @property
+    def results(self) -> bool:
+        """The hypothesis, its errors, the charts and the marks of noise."""
+        return not self.view.hidden
+
+    @property
+    def guessing(self) -> bool:
+        """Whether the guess is handled in the place of the target."""
+        return self.view.hidden
+
+    @property
+    def handled(self) -> Concept | None:
+        """What a drag or a typed number changes."""
+        if self.guessing:
+            return self.newest.guess or edits.first_guess(self.newest)
+        return None if labelled_table(self.newest) else self.newest.target
+
+    def with_handled(self, scene: Scene, concept: Concept) -> Scene:
+        return (edits.move_guess if self.guessing else edits.move_target)(scene, concept)
+
+    @property
+    def target(self) -> tuple[Region, ...]:
+        return self.scene.target.pieces if self.results and not labelled_table(self.scene) else ()
+
+    @property
+    def awaited_target(self) -> tuple[Region, ...]:
+        moved = self.newest.target != self.scene.target and self.newest.dims == self.scene.dims
+        return self.newest.target.pieces if self.target and moved else ()
+
+    @property
+    def hypothesis(self) -> Region | None:
+        region = self.analysis.fit.hypothesis
+        return region if self.results and not region.empty else None
+
+    @property
+    def updates(self) -> bool:
+        """Whether the learner's steps can be gone through."""
+        return (
+            self.results and self.view.stage == "learner" and self.newest.chosen_learner.has_steps
+        )
+
+    @property
+    def remarks(self) -> Sequence[Phrase]:
+        return self.analysis.fit.result.remarks if self.results else ()
+
+    def marks(self, area: Box) -> Sequence[Mark]:
+        return self.analysis.fit.result.marks(area) if self.results else ()
+
+    @property
+    def guess(self) -> Region | None:
+        guess = self.scene.guess or (edits.first_guess(self.scene) if self.guessing else None)
+        return guess.pieces[0] if guess else None
+
+    @property
+    def clusters(self) -> list[Box]:
+        parts = movable_parts(self.scene) if self.tool is Tool.CLUSTERS else ()
+        return [footprint(part) for part in parts]
+
+    @property
+    def version_space(self) -> VersionSpace | None:
+        shown = self.view.version_space and self.results and self.analysis.has("version_space")
+        return self.analysis.version_space if shown and self.analysis.version_space[0] else None
+
+    @property
+    def proof_step(self) -> int | None:
+        on = self.view.chart == "proof" and self.results
+        return self.view.proof_step if on and self.analysis.has_proof else None
+
+    @property
+    def strips(self) -> list[tuple[Strip, bool]]:
+        """Each with whether it was hit. The open proof shows them from the step that names them."""
+        step = self.proof_step
+        shown = step >= STRIPS if step else self.view.strips
+        if not (self.results and shown and self.analysis.has("hits")):
+            return []
+        marked = list(zip(self.analysis.strips, self.analysis.hits, strict=True))
+        return marked[:1] if step == ONE_STRIP else marked
+
+    @property
+    def error_region(self) -> bool:
+        """It gives way where the proof speaks of the target's mass, or of the strips alone."""
+        step = self.proof_step
+        of_strips = step in (STRIPS, ONE_STRIP, ALL_STRIPS) and bool(self.strips)
+        return bool(self.target) and step != MASS and not of_strips

@@ -1,0 +1,123 @@
+"""What every concept class provides. As a record, it is the `[hypotheses]` of a scene."""
+
+from collections.abc import Sequence
+from math import comb
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
+
+from pacgui.phrases import translatable
+from pacgui.theory.arrays import Bools, Floats
+from pacgui.theory.bounds.formulas import Bound, Consistent
+from pacgui.theory.classes.concept import Concept
+from pacgui.theory.classes.learner import Learner
+from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.geometry.regions import Region
+from pacgui.theory.records import Kinded
+
+
+class Arrangement(NamedTuple):
+    """Points in the unit square, offered for shattering."""
+
+    name: str
+    title: str
+    points: tuple[tuple[float, float], ...]
+
+
+DIAMOND = Arrangement(
+    "diamond", translatable("Diamond"), ((0.15, 0.5), (0.5, 0.15), (0.5, 0.85), (0.85, 0.5))
+)
+DIAMOND_WITH_CENTRE = Arrangement(
+    "diamond_with_centre", translatable("Diamond with centre"), (*DIAMOND.points, (0.5, 0.5))
+)
+
+
+class Obstruction(NamedTuple):
+    """Why no member gives a labelling: the points at fault, and the shapes that show it."""
+
+    points: tuple[int, ...]
+    shapes: tuple[Region, ...]
+
+
+class VersionSpace(NamedTuple):
+    """Consistent members disagree on the union of `possible`, less the regions `decided`."""
+
+    possible: Sequence[Region]
+    decided: Sequence[Region]
+
+
+class ConceptClass(Kinded, frozen=True):
+    concept: ClassVar[type[Concept]]  # how a target from this class is recorded
+    dims: ClassVar[int]
+    vc_dimension: ClassVar[int | None]  # None if it is infinite
+    learners: ClassVar[tuple[Learner, ...]]  # the first is the default
+    along_axes: ClassVar[bool] = False  # its members are boxes, so lengths and angles play no part
+    has_version_space: ClassVar[bool] = False
+    # Translatable words.
+    title: ClassVar[str]
+    vc_argument: ClassVar[str]  # why its VC dimension is what it is
+    obstruction_key: ClassVar[str]  # what the crossed points of an `Obstruction` are
+    arrangements: ClassVar[tuple[Arrangement, ...]]
+
+    # The mathematics
+
+    def learner(self, name: str | None) -> Learner | None:
+        return next((each for each in self.learners if name in (None, each.name)), None)
+
+    def growth(self, n: int) -> int:
+        """Π(n), the most labellings of n points. By default, Sauer's bound on it."""
+        d = n if self.vc_dimension is None else self.vc_dimension
+        return sum(comb(n, i) for i in range(d + 1))
+
+    @property
+    def consistent_bound(self) -> Bound | None:
+        """What holds for every consistent learner."""
+        return None if self.vc_dimension is None else Consistent(self.vc_dimension)
+
+    def member(self, region: Region) -> Region | None:
+        """The region, in the form that this class's learners use, if it is in the class."""
+        raise NotImplementedError
+
+    def consistent(self, points: Floats, labels: Bools) -> Region | None:
+        """A member that gives these labels, if there is one."""
+        fit = self.learners[0].fit(points[:, None], labels[None])[0]
+        return fit if (fit.contains(points) == labels).all() else None
+
+    def obstructions(self, points: Floats, labellings: Bools) -> list[Obstruction | None]:
+        """For each row of labels that no member gives.
+
+        The default is for a first learner that gives the least member around the positives.
+        """
+        fits = self.learners[0].fit(np.repeat(points[:, None], len(labellings), 1), labellings)
+        caught = [fits[i].contains(points) & ~labels for i, labels in enumerate(labellings)]
+        return [
+            Obstruction(tuple(np.flatnonzero(each).tolist()), (fits[i],)) if each.any() else None
+            for i, each in enumerate(caught)
+        ]
+
+    def version_space(self, points: Floats, labels: Bools) -> VersionSpace:
+        return VersionSpace((), ())
+
+    def describe(self, hypothesis: Region) -> dict[str, Any]:
+        """A member that is not empty, as plain data."""
+        raise NotImplementedError
+
+    # Targets within an area
+
+    def usual_target(self, area: Box) -> Concept:
+        raise NotImplementedError
+
+    def random_target(self, area: Box, rng: np.random.Generator) -> Concept:
+        raise NotImplementedError
+
+    def first_guess(self, area: Box) -> Concept:
+        """Where a guess starts, which tells nothing about the target."""
+        raise NotImplementedError
+
+    def two_pieces(self, area: Box) -> Concept | None:
+        """A target of two members, if the class's record can hold that."""
+        return None
+
+    def recorded(self, region: Region) -> Concept | None:
+        """A member as a target. Only a class whose learners have a sampler needs this."""
+        return None

@@ -1,0 +1,1 @@
+"""Half-planes, and their three learners."""

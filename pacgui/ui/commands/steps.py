@@ -1,0 +1,78 @@
+"""Commands that go step by step: through a learner's updates if it has any, or else the proof."""
+
+from functools import partial
+
+from pacgui.phrases import translatable
+from pacgui.scene import edits
+from pacgui.scene.model import Scene
+from pacgui.scene.view import PROOF_STEPS
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.words import tr
+from pacgui.ui.session.player import Player
+from pacgui.ui.session.session import Session
+
+_SLOWEST_MS, _FASTEST_MS = 900, 60
+_ALL = 10**9
+
+
+def add_step_commands(commands: Catalogue, session: Session) -> None:
+    def updating() -> bool:
+        return session.shown.updates
+
+    def total() -> int:
+        return session.analysis.fit.sample.result.steps if updating() else PROOF_STEPS - 1
+
+    def done() -> int:
+        stop = session.scene.stop_after if updating() else session.view.proof_step - 1
+        return total() if stop is None else min(stop, total())
+
+    def after(steps: int) -> Scene:
+        return edits.stop_after(session.scene, steps if steps < total() else None)
+
+    def go(way: int) -> None:
+        player.stop()
+        steps = min(max(done() + way, 0), total())
+        if updating():
+            session.edit(after(steps))
+        else:
+            session.set_view(chart="proof", proof_step=steps + 1)
+
+    def advance(first: bool) -> tuple[Scene, int] | None:
+        """The first come slowly enough to be talked over, and a long run goes in strides."""
+        if not updating() or (done() == total() and not first):
+            return None
+        steps = 0 if done() == total() else done() + max(1, done() // 30)
+        return after(steps), max(_FASTEST_MS, _SLOWEST_MS - 30 * steps)
+
+    def back() -> str:
+        return tr("Take back an update") if updating() else tr("Previous step of the proof")
+
+    def forward() -> str:
+        return tr("Make the next update") if updating() else tr("Next step of the proof")
+
+    player = Player(session, advance)
+    for name, words, sign, way, key in (
+        ("first_update", translatable("Take back all updates"), "|◀", -_ALL, "Shift+J"),
+        ("step_back", back, "◀", -1, "J"),
+        ("step_forward", forward, "▶", 1, "K"),
+        ("last_update", translatable("Make all updates"), "▶|", _ALL, "Shift+K"),
+    ):
+        commands.add(
+            name,
+            words,
+            partial(go, way),
+            key,
+            short=partial(str, sign),
+            offered=updating if abs(way) > 1 else lambda: True,
+            enabled=partial(lambda on: done() < total() if on else done() > 0, way > 0),
+        )
+    commands.add(
+        "play_updates",
+        translatable("Play the updates"),
+        player.toggle,
+        "U",
+        checked=lambda: player.playing,
+        offered=updating,
+        enabled=total,
+        short=lambda: tr("Stop") if player.playing else tr("Play"),
+    )
