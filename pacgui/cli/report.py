@@ -33,7 +33,7 @@ def report(analysis: Analysis) -> Report:
             "size": None,
         },
         "hypothesis": None if fit.hypothesis.empty else concept_class.describe(fit.hypothesis),
-        **dict.fromkeys(("margin", "updates")),
+        **dict.fromkeys(("margin", "updates", "novikoff")),
         **fit.result.figures,
         "remarks": [remark.text.format(**remark.values) for remark in fit.result.remarks],
         "target_mass": analysis.problem.labeller.mass,

@@ -56,6 +56,12 @@ class Mixture:
         return any((axis.family == Family.POINT).any() for axis in self.axes)
 
     @cached_property
+    def atoms(self) -> Floats:
+        """The parts that are single points."""
+        single = np.logical_and.reduce([axis.family == Family.POINT for axis in self.axes])
+        return np.array([axis.loc[single] for axis in self.axes])
+
+    @cached_property
     def reach(self) -> Box:
         low, high = zip(*(axis.reach() for axis in self.axes), strict=True)
         return Box(low, high)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 
 from pacgui.scene.shown import ALL_STRIPS, FRAME, MASS, ONE_STRIP, STRIPS, Shown
 from pacgui.scene.view import Tool
+from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.classes.handles import Handle, Viewport, box_handles
 from pacgui.theory.classes.learner import Mark, Strip
 from pacgui.theory.geometry.boxes import SIDES
@@ -16,6 +17,8 @@ from pacgui.ui.canvas import density, line_layout
 from pacgui.ui.kit.painting.paths import region, union
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Surface
+
+_MOST_ATOMS = 1_000  # that are marked one by one
 
 
 def paint_areas(surface: Surface, frame: Frame, shown: Shown) -> None:
@@ -35,8 +38,7 @@ def paint_areas(surface: Surface, frame: Frame, shown: Shown) -> None:
         _weigh(surface, frame, shown, target, "bound", 0.3, hatched=False)
     elif shown.error_region:
         _weigh(surface, frame, shown, wrong, "error", 0.5 if step == FRAME else 0.22, hatched=True)
-        if on_line:
-            _weigh_atoms(surface, frame, shown)
+        (_weigh_stems if on_line else _weigh_atoms)(surface, frame, shown)
     for strip, hit in strips:
         role = strip_role(step, hit)
         rect = strip_rect(frame, strip)
@@ -136,12 +138,22 @@ def _weigh(
         paint(density.profiles(shown.scene, frame)[1].area, role, tint)
 
 
+def _wrong(shown: Shown, atoms: Floats) -> Bools:
+    positive = np.logical_or.reduce([piece.contains(atoms) for piece in shown.target])
+    return np.asarray(positive != shown.analysis.fit.hypothesis.contains(atoms))
+
+
 def _weigh_atoms(surface: Surface, frame: Frame, shown: Shown) -> None:
+    """An error region may be too thin to see, and yet hold most of the mass."""
+    atoms = shown.analysis.problem.test_distribution.atoms
+    if 0 < atoms.shape[1] <= _MOST_ATOMS:
+        x, y = atoms[:, _wrong(shown, atoms) & frame.shown.contains(atoms)]
+        surface.dots(map(QPointF, frame.x(x).tolist(), frame.y(y).tolist()), 3.5, "error")
+
+
+def _weigh_stems(surface: Surface, frame: Frame, shown: Shown) -> None:
     profile = density.profiles(shown.scene, frame)[1]
-    atoms = profile.atoms[None]
-    positive = np.logical_or.reduce([box.contains(atoms) for box in shown.target])
-    wrong = positive != shown.analysis.fit.hypothesis.contains(atoms)
-    density.stems(surface, frame, profile, "error", wrong)
+    density.stems(surface, frame, profile, "error", _wrong(shown, profile.atoms[None]))
 
 
 def _paint_band(surface: Surface, frame: Frame, rect: QRectF, role: str, dashes: Dashes) -> None:

@@ -5,8 +5,6 @@ from pacgui.theory.bounds.formulas import Theorem
 from pacgui.theory.bounds.guarantee import Departure
 from pacgui.ui.kit.words import count, decimal, number, tr
 
-_WIDE = "\u2009"  # sets a word off from the formulas around it
-
 
 def note(bound: Theorem) -> str:
     """Name, formula, source and conditions, as plain text."""
@@ -40,9 +38,6 @@ def worked_formula(analysis: Analysis) -> str:
     result = f"≈\u00a0{decimal(value, 3)}" if value < 1 else "≥\u00a01"
     if not (numbers := bound.worked(number, m, delta, analysis.training_error)):
         solved = f"m = {count(m)} ⇒ ε ".replace(" ", "\u00a0") + result
-        return (
-            rf"$\err(h)\le\varepsilon$ {_WIDE}{tr('if')}{_WIDE} ${bound.error_latex}$ "
-            + f"\u2003{solved}"
-        )
+        return rf"$\err(h)\le\varepsilon$ {tr('if')} ${bound.error_latex}$ " + f"\u2003{solved}"
     worked = f"= {numbers} {result}".replace(" ", "\u00a0") if m else "\u2003(m\u00a0=\u00a00)"
     return rf"$\err(h)\le {bound.error_latex}$ {worked}"

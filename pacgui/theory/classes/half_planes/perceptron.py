@@ -145,8 +145,8 @@ def _marks(history: History, updates: int, shown: Box) -> list[Mark]:
     longest = max(hypot(*vector[:2]) for vector in (old, new, new - old))
     scale = _ARROW_SHARE * min(high - low for low, high in shown.spans) / (longest or 1.0)
     inner = Box(between(shown.low, shown.high, 0.3), between(shown.low, shown.high, 0.7))
-    ends = chord(tuple(old.tolist()), inner) or [shown.low, shown.high]
-    foot = between(ends[0], ends[1], 0.5)
+    ends = chord(tuple(old.tolist()), inner) or [inner.low, inner.high]
+    foot = between(ends[0], ends[1], 0.05)  # off the middle, where the target has its own arrow
 
     def tip(line: Floats) -> Point:
         return tuple((foot + scale * line[:2]).tolist())

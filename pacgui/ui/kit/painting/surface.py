@@ -137,6 +137,9 @@ class Surface:
     ) -> None:
         self.stamp([centre], radius + width, _circle, radius, role, width, inside)
 
+    def dots(self, centres: Iterable[QPointF], radius: float, role: str) -> None:
+        self.stamp(centres, radius + 1, _circle, radius, role, 1, role)
+
     def diamond(self, centre: QPointF, radius: float, role: str, width: float, inside: str) -> None:
         self.stamp([centre], radius + width, _diamond, radius, role, width, inside)
 
