@@ -251,7 +251,7 @@ def _find_the_fonts(window: Window, folder: Path) -> None:
 
 
 def _typeset(window: Window, folder: Path) -> None:
-    formula = formulas.typeset(r"m \ge \frac{4}{\varepsilon} \ln \frac{4}{\delta}")
+    formula = formulas.typeset(formulas.Source(r"m \ge \frac{4}{\varepsilon} \ln \frac{4}{\delta}"))
     if isinstance(formula, formulas.Broken):
         raise Failure(f"a formula, got: {formula.reason}")
     image = QImage(400, 120, QImage.Format.Format_RGB32)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QByteArray, QRectF
@@ -25,6 +25,12 @@ _GEOMETRY = {"d", "x", "y", "width", "height", "cx", "cy", "rx", "ry", "x1", "x2
 _lock = Lock()  # ziamath keeps state between calls
 
 
+class Source(NamedTuple):
+    latex: str
+    display: bool = True  # TeX's display style, or else its style for running text
+    macros: tuple[tuple[str, str], ...] = ()  # names without the backslash, and bodies with #1…#9
+
+
 @dataclass(frozen=True)
 class Formula:
     """Outlines for a font size of 1, with the baseline at y = 0."""
@@ -40,7 +46,7 @@ class Broken:
     reason: str
 
 
-_typeset: dict[str, Formula | Broken] = {}
+_typeset: dict[Source, Formula | Broken] = {}
 _renderers: dict[tuple[Formula, str], QSvgRenderer] = {}
 
 
@@ -58,22 +64,22 @@ def in_notation(latex: str) -> str:
     )
 
 
-def ready(latex: str) -> Formula | Broken | None:
-    return _typeset.get(latex)
+def ready(source: Source) -> Formula | Broken | None:
+    return _typeset.get(source)
 
 
-def typeset(latex: str) -> Formula | Broken:
+def typeset(source: Source) -> Formula | Broken:
     """Any thread may call this."""
     with _lock:
-        if latex not in _typeset:
+        if source not in _typeset:
             if len(_typeset) >= _KEPT:
                 del _typeset[next(iter(_typeset))]
             try:
-                _typeset[latex] = _outlines(latex)
+                _typeset[source] = _outlines(source.latex)
             except Exception as error:  # the parser raises all sorts
                 name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(error).__name__).lower()
-                _typeset[latex] = Broken(str(error)[:80] if type(error) is ValueError else name)
-        return _typeset[latex]
+                _typeset[source] = Broken(str(error)[:80] if type(error) is ValueError else name)
+        return _typeset[source]
 
 
 def paint(painter: QPainter, formula: Formula, x: float, y: float, size: float) -> None:

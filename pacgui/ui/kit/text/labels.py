@@ -36,7 +36,7 @@ def fitted(text: str, font: QFont, width: float) -> tuple[str, QFont]:
     return short if short == text else _CUT_NUMBER.sub("…", short), font
 
 
-def _typeset_all(wanted: list[str]) -> list[None]:
+def _typeset_all(wanted: list[formulas.Source]) -> list[None]:
     let_window_paint()
     for latex in wanted:
         checkpoint()
@@ -120,7 +120,7 @@ class Paragraph(_Text):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._with_formulas, self._display, self._height = with_formulas, display, height
         self._typesetting = Job(self)
-        self._awaited: list[str] = []
+        self._awaited: list[formulas.Source] = []
         self._painted = False
         self.centred = display  # between left and right
         self.middled = display  # between top and bottom

@@ -16,8 +16,8 @@ _WITHIN_NUMBER = re.compile(r"\d[\d.,\u202f]|[.,\u202f]\d")
 _STAND_IN = "\u00a0"  # holds the place of a formula in the line, stretched to its width
 
 
-def latex_in(text: str) -> list[str]:
-    return [formulas.in_notation(latex) for latex in _FORMULA.findall(text)]
+def latex_in(text: str) -> list[formulas.Source]:
+    return [formulas.Source(formulas.in_notation(latex)) for latex in _FORMULA.findall(text)]
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _split(text: str) -> tuple[str, list[_Placed]]:
         if index % 2 == 0:
             plain += piece.replace("\\$", "$").replace("/", "/\u2060")  # no break within 4/100
             continue
-        formula = formulas.ready(formulas.in_notation(piece))
+        formula = formulas.ready(formulas.Source(formulas.in_notation(piece)))
         if isinstance(formula, Broken):
             plain += tr(
                 "[${source}$ cannot be typeset: {reason}]", source=piece, reason=formula.reason
