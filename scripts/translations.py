@@ -22,8 +22,6 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from pacgui.lessons.file import load_lesson
-from pacgui.lessons.library import bundled
 from pacgui.ui.kit.words import CONTEXT, LANGUAGES, TRANSLATIONS
 
 PACKAGE = Path(__file__).parents[1] / "pacgui"
@@ -86,10 +84,6 @@ def own_strings() -> set[str]:
     found: set[str] = set()
     for path in PACKAGE.rglob("*.py"):
         found.update(marked_strings(path.read_text("utf-8")))
-    for lesson in map(load_lesson, bundled().values()):
-        found.add(lesson.title)
-        for step in lesson.steps:
-            found.update((step.title, step.caption, step.question))
     return found - {""}
 
 

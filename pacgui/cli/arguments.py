@@ -15,6 +15,7 @@ _COMMANDS = {
     "report": "the hypothesis, errors, strips and bounds of a scene",
     "bound": "any two of m, epsilon and delta give the third",
     "simulate": "how often fresh samples of a scene fail",
+    "check": "the faults of a scene or a lesson, such as a step that does not fit",
     "export": "a picture, an animation, a table or a handout",
 }
 
@@ -92,11 +93,22 @@ def _export(parser: ArgumentParser) -> None:
     parser.add_argument("--notation", choices=("f", "c"), default="f")
 
 
+def _check(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a scene or a lesson")
+    parser.add_argument("--language", choices=("en", "de", "th"), default="en")
+
+
 def _json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
-_ARGUMENTS = {"report": _report, "bound": _bound, "simulate": _simulate, "export": _export}
+_ARGUMENTS = {
+    "report": _report,
+    "bound": _bound,
+    "simulate": _simulate,
+    "check": _check,
+    "export": _export,
+}
 
 
 def _report_file(text: str) -> Path:

@@ -11,7 +11,6 @@ from threading import Event
 
 from pacgui.cli import printing
 from pacgui.cli.export import export
-from pacgui.cli.report import Report, report, simulation, solve
 from pacgui.cli.signals import tidy_end
 from pacgui.lessons.file import load
 from pacgui.lessons.model import Lesson
@@ -22,6 +21,7 @@ from pacgui.scene.files.spreadsheet import recorded
 from pacgui.scene.files.storage import blaming, protect
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
+from pacgui.scene.report import Report, report, simulation, solve
 from pacgui.theory.bounds.guarantee import class_bounds
 from pacgui.theory.classes.registry import CLASSES
 from pacgui.theory.simulation.tally import tallies
@@ -50,6 +50,19 @@ def _self_test(arguments: Namespace) -> int:
     from pacgui.ui.app.self_test import self_test
 
     return 0 if self_test(arguments.self_test, on_screen) else 1
+
+
+def _check(arguments: Namespace) -> int:
+    content = load(arguments.file)
+    if not isinstance(content, Lesson):
+        return 0
+    check_libraries("offscreen")
+    from pacgui.ui.app.headless import lesson_faults
+
+    faults = lesson_faults(content, arguments.language)
+    for fault in faults:
+        print(f"pacgui: {arguments.file}: {fault}", file=sys.stderr)
+    return 2 if faults else 0
 
 
 def _scene_of(path: Path) -> Scene:
@@ -131,5 +144,6 @@ _COMMANDS = {
     "report": _report,
     "bound": _bound,
     "simulate": _simulate,
+    "check": _check,
     "export": export,
 }

@@ -5,6 +5,7 @@ from collections import deque
 from pathlib import Path
 
 from pacgui.cli.arguments import VIEWS
+from pacgui.lessons.cues import moments
 from pacgui.lessons.file import Content, load, scenes_in
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
@@ -35,7 +36,7 @@ def export(arguments: Namespace) -> int:
         raise Refusal(f"{out}: expected the extension png, svg, pdf, gif or csv")
     if part not in (None, *_VIEWS[kind]):
         raise Refusal(f"--view {part} cannot be written as {kind}")
-    scene, view = _step(content, arguments.step)
+    scene, view = _step(content, arguments.step, kind == "csv")
     if kind != "csv":
         check_libraries("offscreen")
         from pacgui.ui.app.headless import export_picture
@@ -49,12 +50,15 @@ def export(arguments: Namespace) -> int:
     return 0
 
 
-def _step(content: Content, number: int | None) -> tuple[Scene, View]:
+def _step(content: Content, number: int | None, needs_scene: bool) -> tuple[Scene, View]:
     steps = content.steps if isinstance(content, Lesson) else ()
     if number is not None and number > len(steps):
         raise Refusal(f"--step: the file has {len(steps)} steps")
-    shown = steps[(number or 1) - 1] if isinstance(content, Lesson) else content
-    return shown.scene, shown.view
+    if not isinstance(content, Lesson):
+        return content
+    if needs_scene and steps[(number or 1) - 1].scene is None:
+        raise Refusal(f"--step: step {number or 1} is text alone")
+    return moments(steps[(number or 1) - 1])[-1]
 
 
 def _write_trials(scene: Scene, view: View, out: Path) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from textwrap import fill
 
-from pacgui.cli.report import Report
 from pacgui.scene.points import TEST_POINTS
+from pacgui.scene.report import Report
 from pacgui.theory.bounds.formulas import Bound
 from pacgui.theory.bounds.guarantee import Departure, Standing
 

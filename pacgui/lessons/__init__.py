@@ -1,1 +1,1 @@
-"""Lessons: steps with a scene, a view and a caption."""
+"""Lessons: steps with a text, a scene and a list of what is shown."""

@@ -8,6 +8,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from pacgui.lessons.images import with_images, without_files
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.distributions import Distribution, Preset, Table
@@ -17,6 +18,7 @@ from pacgui.scene.files.migration import FORMAT
 from pacgui.scene.files.storage import blaming
 from pacgui.scene.files.toml import Document, to_document, to_record
 from pacgui.scene.model import DISTRIBUTION_KEYS
+from pacgui.scene.parts import changed
 from pacgui.scene.view import check_view
 from pacgui.theory.records import Record
 from pacgui.theory.stopping import checkpoint
@@ -28,26 +30,35 @@ class _Shared(Record, frozen=True):
 
 def lesson_from(document: Document, links: Links) -> Lesson:
     _put_in_shared(document)
+    if isinstance(macros := document.get("macros"), dict):
+        document["macros"] = {name.removeprefix("\\"): body for name, body in macros.items()}
     lesson = to_record(document, Lesson)
     steps = []
     for index, step in enumerate(lesson.steps):
         checkpoint()
+        with blaming(f"steps[{index}].show"):
+            changed(frozenset(), step.show or ())
         part = "view"
         try:
             check_view(step.view)
             part = "scene"
-            steps.append(replace(step, scene=completed(step.scene, links)))
+            steps.append(replace(step, scene=step.scene and completed(step.scene, links)))
         except Refusal as refusal:
             raise Refusal(f"steps[{index}].{part}.{refusal}") from refusal
-    return replace(lesson, steps=tuple(steps))
+    return with_images(replace(lesson, steps=tuple(steps)), links.folder)
 
 
 def lesson_document(lesson: Lesson, links: Links) -> Document:
-    uses = Counter(getattr(step.scene, key) for step in lesson.steps for key in DISTRIBUTION_KEYS)
+    lesson = without_files(lesson, links.folder)
+    scenes = [step.scene for step in lesson.steps if step.scene]
+    uses = Counter(getattr(scene, key) for scene in scenes for key in DISTRIBUTION_KEYS)
     repeated = [spec for spec, count in uses.items() if count > 1 and _holds_data(spec)]
     names = {spec: f"{spec.tag}-{number}" for number, spec in enumerate(repeated, 1)}
     steps = []
     for step in lesson.steps:
+        if step.scene is None:
+            steps.append(step)
+            continue
         scene = with_tables(step.scene, lambda _, table: links.written(table))
         specs = {key: getattr(scene, key) for key in DISTRIBUTION_KEYS}
         scene = replace(scene, **{key: names.get(spec, spec) for key, spec in specs.items()})

@@ -57,23 +57,29 @@ def save(content: Content, path: Path, replacing: Fingerprint | None = None) -> 
             data = encode(scene_document(content, links))
         if replacing and path.is_file():
             data = comments_in(read_bytes(path)) + data
-        if _content(parse(data), links) != content:
+        if _without_images(_content(parse(data), links)) != _without_images(content):
             raise Refusal("it would not open again as it is now")
     return write_bytes(path, data, replacing)
 
 
 def scenes_in(content: Content) -> list[Scene]:
-    return (
-        [step.scene for step in content.steps] if isinstance(content, Lesson) else [content.scene]
-    )
+    shown = content.steps if isinstance(content, Lesson) else [content]
+    return [each.scene for each in shown if each.scene]
 
 
 def with_rows(lesson: Lesson, files: list[Path]) -> Lesson:
     """The lesson with the rows of these linked files as its own."""
-    steps = (replace(step, scene=unlinked(step.scene, files)) for step in lesson.steps)
+    steps = (
+        replace(step, scene=step.scene and unlinked(step.scene, files)) for step in lesson.steps
+    )
     return replace(lesson, steps=tuple(steps))
 
 
 def _content(document: Document, links: Links) -> Content:
     """A file with `steps` is a lesson, and any other a scene."""
     return lesson_from(document, links) if "steps" in document else scene_from(document, links)
+
+
+def _without_images(content: Content) -> Content:
+    """The new folder may well have one that was missing."""
+    return replace(content, images=()) if isinstance(content, Lesson) else content

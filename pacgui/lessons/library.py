@@ -1,29 +1,50 @@
-"""The lessons that come with the app."""
+"""The lessons that come with the app, and their translations."""
 
 import tomllib
 from functools import cache
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from pacgui.lessons.file import load_lesson, scenes_in, with_rows
 from pacgui.lessons.model import Lesson
 from pacgui.scene.files.links import linked_files
 
 _BUNDLED = Path(__file__).parent / "bundled"
-
-
-def bundled() -> dict[str, Path]:
-    """By name, in teaching order."""
-    return {path.stem.partition("-")[2]: path for path in sorted(_BUNDLED.glob("*.toml"))}
+_TRANSLATIONS = Path(__file__).parent / "translations"
 
 
 @cache
-def bundled_title(name: str) -> str:
+def bundled() -> dict[str, Path]:
+    """By name, in teaching order."""
+    paths = sorted(_BUNDLED.glob("*.toml"), key=lambda path: int(path.stem.partition("-")[0]))
+    return {path.stem.partition("-")[2]: path for path in paths}
+
+
+def words_file(name: str, language: str) -> Path:
+    """A translation has the lesson's `title`, and each step's `title`, `text` and `notes`."""
+    translation = _TRANSLATIONS / language / f"{name}.toml"
+    return translation if translation.exists() else bundled()[name]
+
+
+@cache
+def bundled_title(name: str, language: str = "en") -> str:
     """Read from the file's head alone, since the menu needs every title at the start."""
-    head = bundled()[name].read_text("utf-8").partition("[[steps]]")[0]
+    head = words_file(name, language).read_text("utf-8").partition("[[steps]]")[0]
     return str(tomllib.loads(head)["title"])
 
 
-def load_bundled(name: str) -> Lesson:
+def load_bundled(name: str, language: str = "en") -> Lesson:
     """With its tables as its own: a saved copy must not link into the installation."""
     lesson = load_lesson(bundled()[name])
+    if (path := words_file(name, language)) != bundled()[name]:
+        words = tomllib.loads(path.read_text("utf-8"))
+        steps = (replace(a, **b) for a, b in zip(lesson.steps, words["steps"], strict=True))
+        lesson = replace(lesson, title=words["title"], steps=tuple(steps))
     return with_rows(lesson, linked_files(scenes_in(lesson)))
+
+
+def bundled_name(lesson: Lesson) -> str | None:
+    """If this is one of them, as when its file was opened."""
+    alike = (name for name in bundled() if bundled_title(name) == lesson.title)
+    return next((name for name in alike if load_lesson(bundled()[name]) == lesson), None)

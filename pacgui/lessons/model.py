@@ -6,28 +6,52 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from pacgui.scene.model import Scene
+from pacgui.scene.parts import CHARTS, DASHBOARD, changed, charts_in, names_of
 from pacgui.scene.view import View
 from pacgui.theory.records import Record
 
 MAX_STEPS = 200
 MAX_TITLE = 120
-MAX_CAPTION = 600
+MAX_TEXT = 10_000
+MACRO_NAME = "[a-zA-Z]{1,40}"
 
 Title = Annotated[str, Meta(max_length=MAX_TITLE)]
-Caption = Annotated[str, Meta(max_length=MAX_CAPTION)]  # text, with formulas between $ signs
+MacroName = Annotated[str, Meta(pattern=rf"\A{MACRO_NAME}\Z")]
+Markdown = Annotated[str, Meta(max_length=MAX_TEXT)]
 
 
 class Step(Record, frozen=True, kw_only=True):
     title: Title = ""
-    caption: Caption = ""
-    question: Caption = ""  # to put to the class
+    text: Markdown = ""
+    notes: Markdown = ""  # for the speaker alone
+    show: tuple[str, ...] | None = None  # names from `scene.parts`; by default, the picture
     view: View = View()
-    scene: Scene
+    scene: Scene | None = None  # without one, the step is text alone
+
+
+class Image(Record, frozen=True):
+    name: str
+    data: bytes
 
 
 class Lesson(Record, frozen=True, kw_only=True):
     title: Title = ""
+    macros: dict[MacroName, Markdown] = {}  # noqa: RUF012
     steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=MAX_STEPS)]
+    images: tuple[Image, ...] = ()  # a file holds only those that are not beside it
+
+
+def recorded(step: Step, scene: Scene, view: View) -> Step:
+    """The step with what is on screen. The view's switches go into its list."""
+    parts = changed(frozenset(), ("picture",) if step.show is None else step.show)
+    if DASHBOARD in parts:
+        return replace(step, scene=scene, view=view)
+    switches = {"strips": view.strips, "version-space": view.version_space}
+    names = ["-+"[on] + name for name, on in switches.items()]
+    if view.chart not in charts_in(parts):
+        names += [*(f"-{chart}" for chart in CHARTS), *[view.chart] * (view.chart != "none")]
+    plain = replace(view, strips=False, version_space=False, chart=View().chart)
+    return replace(step, scene=scene, view=plain, show=names_of(changed(parts, names)))
 
 
 def spliced(lesson: Lesson, start: int, stop: int, *steps: Step) -> Lesson:

@@ -2,22 +2,34 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from pacgui.phrases import Phrase
 from pacgui.scene import edits
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.edits.clusters import footprint, movable_parts
 from pacgui.scene.model import Scene
+from pacgui.scene.parts import CHARTS, DASHBOARD, Parts, changed, charts_in
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.view import Tool, View
+from pacgui.theory.arrays import Floats
 from pacgui.theory.classes.concept import Concept
 from pacgui.theory.classes.concept_class import VersionSpace
 from pacgui.theory.classes.learner import Mark, Strip
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region
+from pacgui.theory.labellers import RowLabels
 
 # The steps of the proof, by what each one lights.
 FRAME, MASS, STRIPS, HITS, ONE_STRIP, ALL_STRIPS = range(1, 7)
+LIGHTS = {
+    "error-region": FRAME,
+    "target": MASS,
+    "strips": STRIPS,
+    "hits": HITS,
+    "one-strip": ONE_STRIP,
+    "all-strips": ALL_STRIPS,
+}
 
 
 @dataclass(frozen=True)
@@ -26,6 +38,23 @@ class Shown:
     view: View
     tool: Tool
     newest: Scene  # ahead of the analysis while a slow learner is at work
+    parts: Parts | None = None  # what a lesson's step lists; None for all that there is
+    lit: int | None = None  # the step of the proof whose part the latest click lights
+
+    def has(self, part: str) -> bool:
+        return self.parts is None or part in self.listed
+
+    @cached_property
+    def listed(self) -> Parts:
+        """The step's list, with the chart that the lecturer may have opened since."""
+        if self.parts is None:
+            return frozenset({DASHBOARD})
+        opened = self.view.chart != "none" and self.view.chart not in charts_in(self.parts)
+        return (
+            changed(self.parts, [*(f"-{c}" for c in CHARTS), self.view.chart])
+            if opened
+            else self.parts
+        )
 
     @property
     def scene(self) -> Scene:
@@ -46,14 +75,17 @@ class Shown:
         """What a drag or a typed number changes."""
         if self.guessing:
             return self.newest.guess or edits.first_guess(self.newest)
-        return None if labelled_table(self.newest) else self.newest.target
+        return (
+            self.newest.target if self.has("target") and not labelled_table(self.newest) else None
+        )
 
     def with_handled(self, scene: Scene, concept: Concept) -> Scene:
         return (edits.move_guess if self.guessing else edits.move_target)(scene, concept)
 
     @property
     def target(self) -> tuple[Region, ...]:
-        return self.scene.target.pieces if self.results and not labelled_table(self.scene) else ()
+        shown = self.results and self.has("target") and not labelled_table(self.scene)
+        return self.scene.target.pieces if shown else ()
 
     @property
     def awaited_target(self) -> tuple[Region, ...]:
@@ -63,7 +95,7 @@ class Shown:
     @property
     def hypothesis(self) -> Region | None:
         region = self.analysis.fit.hypothesis
-        return region if self.results and not region.empty else None
+        return region if self.results and self.has("hypothesis") and not region.empty else None
 
     @property
     def updates(self) -> bool:
@@ -77,7 +109,7 @@ class Shown:
         return self.analysis.fit.result.remarks if self.results else ()
 
     def marks(self, area: Box) -> Sequence[Mark]:
-        return self.analysis.fit.result.marks(area) if self.results else ()
+        return self.analysis.fit.result.marks(area) if self.results and self.has("marks") else ()
 
     @property
     def guess(self) -> Region | None:
@@ -96,8 +128,8 @@ class Shown:
 
     @property
     def proof_step(self) -> int | None:
-        on = self.view.chart == "proof" and self.results
-        return self.view.proof_step if on and self.analysis.has_proof else None
+        step = self.view.proof_step if self.view.chart == "proof" else self.lit
+        return step if self.results and self.analysis.has_proof else None
 
     @property
     def strips(self) -> list[tuple[Strip, bool]]:
@@ -114,4 +146,17 @@ class Shown:
         """It gives way where the proof speaks of the target's mass, or of the strips alone."""
         step = self.proof_step
         of_strips = step in (STRIPS, ONE_STRIP, ALL_STRIPS) and bool(self.strips)
-        return bool(self.target) and step != MASS and not of_strips
+        listed = self.has("error-region") and self.has("hypothesis")
+        return listed and bool(self.target) and step != MASS and not of_strips
+
+    @property
+    def mistakes(self) -> Floats:
+        """The rows of a labelled table that h gets wrong, or else such points of the sample."""
+        analysis, labeller = self.analysis, self.analysis.problem.labeller
+        points = analysis.points.draw.points
+        if self.parts is None or not (self.results and self.has("mistakes")):
+            return points[:, :0]
+        labels = analysis.fit.labels
+        if isinstance(labeller, RowLabels):
+            points, labels = labeller.points, labeller.positive
+        return points[:, analysis.fit.hypothesis.contains(points) != labels]

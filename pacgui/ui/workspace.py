@@ -9,16 +9,19 @@ from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 from pacgui.scene.view import Stage
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.charts.tabs import Tabs
-from pacgui.ui.kit.controls.cards import Panel
+from pacgui.ui.kit.controls.cards import Panel, row
 from pacgui.ui.kit.jobs import Job, finished
 from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.workarounds import make_way
 from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.registry import HOME, LABS
-from pacgui.ui.panels.caption import Caption
 from pacgui.ui.panels.toolbar import Toolbar, has_toolbar
 from pacgui.ui.session.context import Context
+from pacgui.ui.slides.slide import Slide
+from pacgui.ui.slides.text_view import TextView
+
+EDITOR_SHARE = 0.35  # of the width
 
 
 class Workspace(Panel):
@@ -28,24 +31,33 @@ class Workspace(Panel):
         self._context, self._session = context, context.session
         self._arranged: object = None
         self._toolbar = Toolbar(context.commands, [lab.tools for lab in LABS.values()])
-        self._caption = Caption(context.session, context.commands)
         self._labs: dict[Stage, Lab] = {}
         self.stage = QStackedWidget()
-        self.add(self._toolbar, self._caption, (self.stage, 1))
+        self.slide = Slide(context, self.stage)
+        self._body = row((self.slide, round(100 * (1 - EDITOR_SHARE))))
+        self.add(self._toolbar, (self._body, 1))
         context.session.changed.connect(self._arrange)
         self._lab = self._build(HOME)
+        context.session.changed.connect(self.slide.refresh)
 
     @property
     def canvas(self) -> Canvas:
         """That of the lab on stage, or else the learner's."""
-        canvas = self._lab.findChild(Canvas) or self._labs[HOME].findChild(Canvas)
-        assert canvas is not None
+        own = self.slide.visual("canvas") or self._lab.findChild(Canvas)
+        canvas = own or self._labs[HOME].findChild(Canvas)
+        assert isinstance(canvas, Canvas)
         return canvas
+
+    def put_beside(self, editor: QWidget) -> None:
+        self._body.add((editor, round(100 * EDITOR_SHARE)))
 
     def part(self, name: str) -> tuple[QWidget, str]:
         """The canvas, the chart or the whole window, with the colour of the ground behind it."""
         if name == "window":
             return self, "page"
+        if self.stage.isHidden():  # a step that lists what it shows, maybe without this part
+            own = self.slide.visual(name) or self.slide
+            return getattr(own, "exported", own), "card"
         if name == "canvas" and (canvas := self._lab.findChild(Canvas)):
             return canvas, "card"
         if name == "chart" and (tabs := self._lab.findChild(Tabs)):
@@ -54,11 +66,11 @@ class Workspace(Panel):
 
     def completed(self, name: str) -> Iterator[None]:
         """For a task: yields until this part is computed, typeset and laid out, and no longer."""
-        for _ in range(3):  # a typeset caption changes the layout, which may ask for more
+        for _ in range(3):  # typeset text changes the layout, which may ask for more
             yield from finished([self._session.job])
             widget = self.part(name)[0]
             shown = [each for each in (widget, *widget.findChildren(QWidget)) if each.isVisible()]
-            shown += self._caption.findChildren(Paragraph)  # whose height decides the part's
+            shown += self.slide.findChildren(TextView)  # whose height decides the part's
             for each in shown:
                 if isinstance(each, Paragraph):
                     each.typeset_formulas()
@@ -72,6 +84,7 @@ class Workspace(Panel):
 
     def apply_look(self) -> None:
         super().apply_look()
+        self._arranged = None
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -80,11 +93,21 @@ class Workspace(Panel):
     def _arrange(self) -> None:
         session, view = self._session, self._session.view
         panels = view.stage, view.chart, view.numbers, view.theorem, view.hidden
-        key = panels, session.lesson is None, self.size(), self.appearance.key
+        key = (
+            panels,
+            session.lesson is None,
+            session.state.parts is None,
+            self.size(),
+            self.appearance.key,
+        )
         if key == self._arranged:
             return
         self._arranged = key
         make_way()
+        bare = (
+            session.lesson and self.appearance.medium != "desk" and session.state.parts is not None
+        )
+        self.items.setContentsMargins(*[0 if bare else self.px(each) for each in (8, 6, 8, 6)])
         self._toolbar.setVisible(has_toolbar(session, self.appearance))
         self._toolbar.show_tools(LABS[view.stage].tools)
         if view.stage not in self._labs:

@@ -8,7 +8,6 @@ import pytest
 from msgspec.structs import replace
 from scipy import stats
 
-from pacgui.cli.report import report
 from pacgui.labs.shattering import labellings
 from pacgui.lessons.file import load, save
 from pacgui.scene import edits
@@ -18,6 +17,7 @@ from pacgui.scene.distributions import PRESETS, Bell, Clusters, Grid, Ring, Skew
 from pacgui.scene.files.document import SceneFile
 from pacgui.scene.model import Noise, Sample
 from pacgui.scene.problem import problem_of
+from pacgui.scene.report import report
 from pacgui.theory.bounds.guarantee import guarantee
 from pacgui.theory.classes.handles import Viewport
 from pacgui.theory.classes.registry import CLASSES

@@ -3,7 +3,6 @@ import pytest
 from msgspec.structs import replace
 from scipy import integrate, stats
 
-from pacgui.cli.report import report
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import (
@@ -20,6 +19,7 @@ from pacgui.scene.distributions import (
 from pacgui.scene.files.toml import to_record
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
+from pacgui.scene.report import report
 from pacgui.theory.classes.convex import Polygon
 from pacgui.theory.classes.half_planes.concept import DirectedLine
 from pacgui.theory.classes.registry import CLASSES

@@ -31,7 +31,7 @@ class Links:
     """The links of one file in `folder`. However many steps name a table, it is read once."""
 
     def __init__(self, folder: Path, known: Iterable[Table] = ()) -> None:
-        self._folder = os.path.realpath(folder)
+        self.folder = Path(os.path.realpath(folder))
         self._tables = {_without_rows(table): table for table in known}
         self._source = lru_cache(maxsize=8)(lambda path: source_of(read_bytes(path)))
 
@@ -46,7 +46,7 @@ class Links:
             raise Refusal(f"{key}.file: expected the name of a table, with / after a folder")
         if _REMOTE.match(name):
             raise Refusal(f"{key}.file: expected a file on this computer, got a network address")
-        path = Path(os.path.normpath(Path(self._folder, name)))
+        path = Path(os.path.normpath(Path(self.folder, name)))
         link = replace(_without_rows(table), file=str(path))
         if link not in self._tables:
             with blaming(key), blaming(path):
@@ -59,7 +59,7 @@ class Links:
             return table
         name = table.file
         with suppress(ValueError):  # on Windows, no relative path leads to another drive
-            name = os.path.relpath(name, self._folder)
+            name = os.path.relpath(name, self.folder)
         return replace(_without_rows(table), file=Path(name).as_posix())
 
     def reread(self, table: Table) -> Table | None:

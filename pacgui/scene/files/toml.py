@@ -101,7 +101,7 @@ def comments_in(data: bytes) -> bytes:
 
 
 def _check_outside_texts(text: str) -> None:
-    """What stands in a caption or a comment is the user's own, however much it looks like TOML."""
+    """What stands in a text or a comment is the user's own, however much it looks like TOML."""
     bare = _TEXTS.sub(lambda found: '"' + "\n" * found[0].count("\n"), text)
     for pattern, problem in (
         (_DECIMAL_COMMAS, f"these commas could be decimal marks; {_POINT_HINT}"),
@@ -114,6 +114,8 @@ def _check_outside_texts(text: str) -> None:
 
 def _normalised(value: Any, key: str = "") -> Any:
     """Keys and keywords in lower case, and labels as text."""
+    if key == "macros":  # LaTeX tells \R from \r
+        return value
     if isinstance(value, dict):
         lowered = {name.lower(): _normalised(item, name.lower()) for name, item in value.items()}
         if len(lowered) < len(value):

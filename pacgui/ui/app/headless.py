@@ -1,15 +1,17 @@
-"""Pictures for `pacgui export`: the window's own exports, from a window that is never shown."""
+"""What `pacgui export` and `pacgui check` need of Qt, with no window on any screen."""
 
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 
-from pacgui.lessons.file import Content, load_lesson
-from pacgui.lessons.library import bundled, bundled_title
+from pacgui.lessons.file import Content
+from pacgui.lessons.library import bundled_name, load_bundled
 from pacgui.lessons.model import Lesson
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
 from pacgui.ui.kit.tasks import Task, finish
+from pacgui.ui.kit.words import set_language
+from pacgui.ui.slides.faults import faults
 
 
 def export_picture(
@@ -21,24 +23,25 @@ def export_picture(
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.show()
     try:
-        if name := _bundled_name(content):
-            window.lecture.open_bundled(name)  # which translates it
-        else:
-            window.documents.show(content)
-        if step is not None:
-            window.lecture.go(step - 1)
-        if window.session.view.stage != "learner" and view in (None, "canvas", "window"):
-            window.put_on_paper()  # the picture is the whole lab, which would include its buttons
+        window.documents.show(content)
+        window.lecture.go((step or 1) - 1, to_its_end=True)
         whole_lesson = isinstance(content, Lesson) and step is None and view is None
         finish(_task(window, out, view, whole_lesson))
     finally:
         window.close_regardless()
 
 
-def _bundled_name(content: Content) -> str | None:
-    title = content.title if isinstance(content, Lesson) else None
-    alike = (name for name in bundled() if bundled_title(name) == title)
-    return next((name for name in alike if load_lesson(bundled()[name]) == content), None)
+def lesson_faults(lesson: Lesson, language: str) -> list[str]:
+    """The language is that of the slides' own words, and of a bundled lesson's text."""
+    application(["-platform", "offscreen"])
+    set_language(language)
+    if name := bundled_name(lesson):
+        lesson = load_bundled(name, language)
+    return [
+        f"step {index + 1}" + f" ({' '.join(step.title.split())})" * bool(step.title) + f": {fault}"
+        for index, step in enumerate(lesson.steps)
+        for fault in faults(lesson, index)
+    ]
 
 
 def _task(window: Window, out: Path, view: str | None, whole_lesson: bool) -> Task:

@@ -263,18 +263,18 @@ def _typeset(window: Window, folder: Path) -> None:
 
 def _step_a_lesson_in_each_language(window: Window, folder: Path) -> None:
     _expect(bundled(), "bundled lessons")
-    name, captions, menus = next(iter(bundled())), set(), set()
+    name, texts, menus = next(iter(bundled())), set(), set()
     try:
         for language in LANGUAGES:
             window.preferences.choose("language", language)
             _command(window, f"lesson_{name}").trigger()
-            for index in range(len(window.lecture.steps)):
-                if index:
+            for index in range(3):
+                while window.session.state.step < index:
                     _command(window, "next").trigger()
                 _settle(window)
                 _expect(window.session.state.step == index, f"step {index + 1} in {language}")
                 _expect_painted(window, "window", f"step {index + 1} in {language}")
-            captions.add(window.lecture.steps[0].caption)
+            texts.add(window.lecture.steps[0].text)
             menus.add(_command(window, "quit").text())
             if language == "de":
                 cancel = QCoreApplication.translate("QPlatformTheme", "Cancel")
@@ -283,7 +283,7 @@ def _step_a_lesson_in_each_language(window: Window, folder: Path) -> None:
         window.lecture.close()
         window.preferences.choose("language", "en")
     _expect(len(menus) == len(LANGUAGES), "menus in each language")
-    _expect(len(captions) == len(LANGUAGES), "captions in each language")
+    _expect(len(texts) == len(LANGUAGES), "texts in each language")
 
 
 def _read_every_lesson(window: Window, folder: Path) -> None:

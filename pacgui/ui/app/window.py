@@ -19,7 +19,6 @@ from pacgui.ui.commands.scene import SceneCommands
 from pacgui.ui.commands.steps import add_step_commands
 from pacgui.ui.commands.views import add_view_commands
 from pacgui.ui.dialogs.about import show_about
-from pacgui.ui.dialogs.lesson_editor import LessonEditor
 from pacgui.ui.dialogs.shortcuts import show_shortcuts
 from pacgui.ui.files.documents import Documents
 from pacgui.ui.kit.appearance import Appearance, Scaled
@@ -35,11 +34,13 @@ from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.preferences import Preferences
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
+from pacgui.ui.slides.editor import Editor
+from pacgui.ui.slides.slide import PROJECTOR, PROJECTOR_SCALE
 from pacgui.ui.wording import titles
-from pacgui.ui.workspace import Workspace
+from pacgui.ui.workspace import EDITOR_SHARE, Workspace
 
 USUAL_SIZE = 1280, 720
-_PRESENTING_SCALE = 1.25
+_ABOVE_PREVIEW = 76  # the menu and the toolbar, at scale 1
 # Text grows no further than leaves the window this size at scale 1, without and with presenting.
 _TIGHTEST = {False: (850, 590), True: (750, 530)}
 
@@ -61,7 +62,7 @@ class Window(Scaled, QMainWindow):
         self.commands = self._commands()
         self.workspace = Workspace(Context(session, self.commands, self.runs))
         self.setCentralWidget(self.workspace)
-        self._editor: LessonEditor | None = None
+        self._editor: Editor | None = None
         self._may_close = False
         self._commanded: tuple[object, ...] = ()
 
@@ -119,7 +120,7 @@ class Window(Scaled, QMainWindow):
         add_step_commands(commands, session)
         add_view_commands(commands, session, lambda: self.canvas, self.runs)
         go = self.documents.go_to_step
-        add_presenting_commands(commands, session, go, self.presenter, self.notice)
+        add_presenting_commands(commands, session, self.lecture, go, self.presenter, self.notice)
         add_look_commands(commands, self.preferences)
         add_file_commands(commands, session, self.documents)
         add_lesson_commands(commands, session, self.lecture, self.documents, self._edit_lesson)
@@ -136,20 +137,26 @@ class Window(Scaled, QMainWindow):
 
     def _edit_lesson(self) -> None:
         if self._editor is None:
-            self._editor = LessonEditor(self, self.session, self.lecture, self.commands)
+            self._editor = Editor(Context(self.session, self.commands, self.runs), self.lecture)
             self._editor.step_chosen.connect(self.documents.go_to_step)
+            self.workspace.put_beside(self._editor)
             apply_look(self._editor)
-            corner = self.geometry().bottomRight() - self._editor.rect().bottomRight()
-            self._editor.move(corner.x() - 10, corner.y() - 30)
+        self.presenter.leave()
         self._editor.begin_writing()
 
     def _wanted_appearance(self) -> Appearance:
         presenting = self.presenter.active
         room = min(self.width() / 1024, self.height() / 720)
-        room = room * _PRESENTING_SCALE if presenting else min(room, 1 + 0.8 * (room - 1))
+        room = room * PROJECTOR_SCALE if presenting else min(room, 1 + 0.8 * (room - 1))
         wanted = round(20 * max(room, 0.75) * self.preferences.text_size / 100)
         width, height = _TIGHTEST[presenting]
         scale = min(wanted, int(20 * min(self.width() / width, self.height() / height))) / 20
+        if (
+            self.session.state.editor_open
+        ):  # so that the preview is the projector's picture, smaller
+            across = self.width() * (1 - EDITOR_SHARE) / (PROJECTOR.width() / PROJECTOR_SCALE + 10)
+            down = self.height() / (PROJECTOR.height() / PROJECTOR_SCALE + _ABOVE_PREVIEW + 12)
+            scale = int(50 * min(across, down)) / 50
         return Appearance(
             scale, "paper" if self._on_paper else "projector" if presenting else "desk"
         )
@@ -161,6 +168,8 @@ class Window(Scaled, QMainWindow):
         self._restyle()
 
     def _restyle(self) -> None:
+        if self.presenter.active and self.session.state.editor_open:
+            self.session.set_without_undo(editor_open=False)
         make_way()
         self.menuBar().setVisible(not self.presenter.active)
         self._refresh_commands()
@@ -168,6 +177,8 @@ class Window(Scaled, QMainWindow):
 
     def _refresh(self) -> None:
         session = self.session
+        if not session.in_gesture and self._wanted_appearance() != self.appearance:
+            self._restyle()
         if session.working:
             self.notice.progress(session, tr("Working…"), None, session.give_up)
         else:
@@ -187,6 +198,7 @@ class Window(Scaled, QMainWindow):
             replace(session.view, zoom=None),
             session.view.zoom is None,
             session.state.tool,
+            session.state.exploring,
             choices,
             bool(scene.noise),
         )

@@ -121,8 +121,16 @@ def shade_line(surface: Surface, frame: Frame, scene: Scene) -> None:
     if test is not training:
         surface.curve(test.x, test.y, "test", 2.2, DASH_DOT)
         stems(surface, frame, test, "test")
+    bare_line(surface, frame, scene)
+
+
+def bare_plane(surface: Surface, frame: Frame, scene: Scene) -> None:
+    surface.outline(frame.rect(home(scene)), "border", 1)
+
+
+def bare_line(surface: Surface, frame: Frame, scene: Scene) -> None:
     left, right = frame.area.left(), frame.area.right()
-    for height in (line_layout.DENSITY_BASE, line_layout.TARGET, line_layout.HYPOTHESIS):
+    for height in (line_layout.TARGET, line_layout.HYPOTHESIS):
         surface.line(left, round(frame.y(height)), right, round(frame.y(height)), "border", 1)
     surface.line(
         left,

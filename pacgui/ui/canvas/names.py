@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF
 
 from pacgui.scene.shown import MASS, Shown
 from pacgui.theory.classes.learner import Mark
-from pacgui.theory.classes.registry import CLASSES
 from pacgui.theory.geometry.boxes import Box, Side
 from pacgui.ui.canvas import density, line_layout
 from pacgui.ui.canvas.shapes import band, guess_lane, strip_rect, strip_role
@@ -54,7 +53,7 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
             nested = role == "hypothesis" and any(box & each.bounds == box for each in shown.target)
             spots = _around(frame, whole if nested else own, (0, 1, 3)[turn])
         placer.label(text, role, spots, _SIZE, backed=not on_line)
-    if shown.results and not shown.hypothesis:
+    if shown.results and shown.has("hypothesis") and not shown.hypothesis:
         bottom = frame.y(line_layout.HYPOTHESIS) if on_line else frame.area.bottom() - frame.px(26)
         spots = [
             (frame.area.left() + frame.area.width() * x, bottom, 0.5, 0.5) for x in (0.5, 0.3, 0.7)
@@ -99,16 +98,23 @@ def _name_the_rest(placer: Placer, frame: Frame, shown: Shown, whole: QRectF) ->
     if shown.analysis.problem.shifted:
         text = tr("test distribution")
         placer.label(text if on_line else "+ " + text, "test", corners[::-1], _SIZE)
-    if on_line and shown.scene.concept_class == shown.scene.target_class == CLASSES["threshold"]:
+    if on_line and len(shown.target) < 2:
+        # The ends, as the proofs call them: the target's outside it, and those of h inside.
         y = frame.y(line_layout.DENSITY_TOP)
-        for box in shown.target:
-            placer.label(
-                "a", "ink", [(frame.rect(box).left() - gap / 2, y, 1, 0.5)], _SIZE, backed=False
-            )
-        if shown.hypothesis:
-            x = frame.rect(shown.hypothesis).left() + gap / 2
-            placer.label("a′", "hypothesis", [(x, y, 0, 0.5)], _SIZE, backed=False)
-    if on_line:
+        for span, role, prime, way in (
+            (shown.target[0] if shown.target else None, "ink", "", -1),
+            (shown.hypothesis, "hypothesis", "′", 1),
+        ):
+            for letter, end, side in (
+                zip("ab", span.bounds.spans[0], (way, -way), strict=True) if span else ()
+            ):
+                if frame.shown.low[0] <= end <= frame.shown.high[0]:
+                    beside: list[Anchor] = [
+                        (frame.x(end) + side * gap / 2, y + lower * gap, side < 0, 0.5)
+                        for lower in (0, 2.5)
+                    ]
+                    placer.label(letter + prime, role, beside, _SIZE, backed=False)
+    if on_line and shown.has("distribution"):
         profile = density.profiles(shown.scene, frame)[0]
         text = tr("distribution D") if len(profile.atoms) else tr("density of D")
         spots = [(area.left() + gap, profile.base + frame.px(3), 0.0, 0.0), *corners]

@@ -69,11 +69,14 @@ class Picture(Plot):
         scene = shown.scene
         shade = density.shade_plane if scene.dims == 2 else density.shade_line
 
+        if not shown.has("distribution"):
+            shade = density.bare_plane if scene.dims == 2 else density.bare_line
+
         def ground(surface: Surface) -> None:
             key = scene.distribution, scene.test_distribution, shade, frame.shown
             self._ground.paint(surface, frame.area, key, partial(shade, frame=frame, scene=scene))
 
-        if dots.dusty:
+        if dots.dusty and shown.has("points"):
             dots.paint_dust(surface, shown.analysis, shown.results, ground)
         else:
             ground(surface)
@@ -95,13 +98,19 @@ class Picture(Plot):
         )
         shapes.paint_marks(surface, frame, [mark for mark in marks if mark.kind == "band"])
         shapes.paint_outlines(surface, frame, shown, self.viewport_of(frame))
-        dots.paint_markers(surface, shown.analysis, marking_flips=shown.results)
+        if shown.has("points"):
+            dots.paint_markers(surface, shown.analysis, marking_flips=shown.results)
         # Finding the points to ring takes a pass over all of them, so in dust it waits for release.
-        if shown.hypothesis and not (dots.dusty and self.session.in_gesture):
+        if (
+            shown.hypothesis
+            and shown.has("support")
+            and not (dots.dusty and self.session.in_gesture)
+        ):
             for x, y in dots.pixels_of(shown.analysis.fit.support).T.tolist():
                 if frame.area.contains(x, y):
                     surface.circle(QPointF(x, y), dots.radius + 4.5, "hypothesis", 2)
         shapes.paint_marks(surface, frame, [mark for mark in marks if mark.kind != "band"])
+        shapes.paint_mistakes(surface, frame, shown)
         names.name_shapes(placer, frame, shown, marks)
 
     def _refresh(self) -> None:
@@ -115,7 +124,15 @@ class Picture(Plot):
             x_title = scene.distribution.x
             y_title = (scene.distribution.y or "") if scene.dims == 2 else ""
         area = self.camera.shown(shown.view)
-        self.lay_out(area, x_title, y_title, scene.dims == 2, square=has_square_pixels(scene, area))
+        bare = scene.dims == 2 and not (x_title or shown.has("axes"))
+        self.lay_out(
+            area,
+            x_title,
+            y_title,
+            scene.dims == 2,
+            square=has_square_pixels(scene, area),
+            bare=bare,
+        )
         if not session.in_gesture:
             self._label_spots.clear()
         self.shown = shown

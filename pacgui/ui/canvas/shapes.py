@@ -44,6 +44,8 @@ def paint_areas(surface: Surface, frame: Frame, shown: Shown) -> None:
         rect = strip_rect(frame, strip)
         if on_line:
             surface.fill(rect, role, 0.12)
+        if shown.error_region and role != "error":  # or its colour would turn muddy over the hatch
+            _weigh(surface, frame, shown, region(rect), "card", 0.75, hatched=False)
         strong = 0.45 if step in (ONE_STRIP, ALL_STRIPS) or role == "error" else 0.3
         _weigh(surface, frame, shown, region(rect), role, strong, hatched=False)
         surface.outline(rect, role, 1)
@@ -72,7 +74,17 @@ def paint_outlines(surface: Surface, frame: Frame, shown: Shown, viewport: Viewp
         surface.ellipse(rect, "test", 2, DASHED)
         handles = box_handles(box, SIDES[:2], corners=False)
         _paint_handles(surface, frame, handles, line_layout.DENSITY_BASE, "test")
-    if shown.tool is Tool.TARGET and shown.handled and shown.newest.dims == shown.scene.dims:
+    # A slide in the hall has no handles, though its target can still be dragged.
+    medium = frame.appearance.medium
+    handled = medium == "desk" or (
+        medium == "projector" and (shown.parts is None or shown.guessing)
+    )
+    if (
+        handled
+        and shown.tool is Tool.TARGET
+        and shown.handled
+        and shown.newest.dims == shown.scene.dims
+    ):
         role = "guess" if shown.guessing else "ink"
         _paint_handles(surface, frame, shown.handled.handles(viewport), line_layout.TARGET, role)
 
@@ -95,6 +107,13 @@ def paint_marks(surface: Surface, frame: Frame, marks: Sequence[Mark]) -> None:
                 )
 
 
+def paint_mistakes(surface: Surface, frame: Frame, shown: Shown) -> None:
+    x, *y = shown.mistakes[:, :_MOST_ATOMS]
+    heights = frame.y(y[0] if y else np.full(len(x), line_layout.POINTS))
+    for centre in map(QPointF, frame.x(x).tolist(), heights.tolist()):
+        surface.circle(centre, 8.5, "error", 2.5)
+
+
 def strip_role(step: int | None, hit: bool) -> str:
     """Where the proof speaks of the strips alone, the sample's hits play no part."""
     return "bound" if step in (STRIPS, ONE_STRIP, ALL_STRIPS) else "test" if hit else "error"
@@ -113,10 +132,8 @@ def guess_lane(shown: Shown) -> float:
 
 def band(frame: Frame, span: Region, lane: float) -> QRectF:
     column = frame.rect(span)
-    top, bottom = (
-        frame.y(lane) - frame.px(line_layout.BAND),
-        frame.y(lane) + frame.px(line_layout.BAND),
-    )
+    half = min(frame.px(line_layout.BAND), line_layout.LANE * frame.area.height() / 2)
+    top, bottom = frame.y(lane) - half, frame.y(lane) + half
     return QRectF(QPointF(column.left(), top), QPointF(column.right(), bottom))
 
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar
 
-from pacgui.scene.analysis import Analysis
-from pacgui.scene.view import View
+from pacgui.scene.shown import Shown
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.charts.legend import Entry, Name, ValueLine
 from pacgui.ui.kit.painting.plot import Frame
@@ -24,8 +23,7 @@ class Compute(Protocol):
 
 
 class Inputs(NamedTuple):
-    analysis: Analysis
-    view: View
+    shown: Shown
     compute: Compute
     alone: bool  # without the figures beside it, which otherwise say what a bound means
 

@@ -44,9 +44,9 @@ class ChartView(Plot):
         self._foot_tips: list[Tip] = []
 
     def refresh(self) -> None:
-        analysis, view = self._session.analysis, self._session.view
+        shown = self._session.shown
         compute = partial(self._compute, self.follower.budget)
-        self._inputs = Inputs(analysis, view, compute, alone=not view.numbers)
+        self._inputs = Inputs(shown, compute, alone=shown.parts is None and not shown.view.numbers)
         self._specify_again()
 
     def apply_look(self) -> None:

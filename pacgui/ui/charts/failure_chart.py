@@ -1,5 +1,6 @@
 """The probability of failure against the sample size, on a logarithmic scale."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 from math import floor, log10
 
@@ -11,6 +12,7 @@ from pacgui.scene.analysis import Analysis
 from pacgui.scene.charts.curves import round_up
 from pacgui.scene.charts.estimates import Findings, findings
 from pacgui.scene.records import MAX_POINTS
+from pacgui.scene.shown import Shown
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.bounds.failure import clopper_pearson
 from pacgui.theory.bounds.formulas import Bound, Sharp, Union
@@ -30,14 +32,27 @@ from pacgui.ui.wording import bound_notes
 _DASHES: dict[type, Dashes] = {Union: DASH_DOT, Sharp: DASHED}
 
 
+def _bounds(shown: Shown) -> list[Bound]:
+    chain = shown.analysis.guarantee.chain
+    return [bound for bound in chain if shown.has(f"failure-probability.{bound.name}")]
+
+
 class FailureChart(Chart):
     def __init__(self, inputs: Inputs) -> None:
-        self._analysis = analysis = inputs.analysis
+        self._analysis = analysis = inputs.shown.analysis
+        self._bounds, self._exact = (
+            _bounds(inputs.shown),
+            inputs.shown.has("failure-probability.exact"),
+        )
         scene = analysis.scene
         wanted = 1.1 * min(analysis.required_size or max(scene.sample.size, 200), MAX_POINTS)
         self._reach = reach = round(min(MAX_POINTS, round_up(max(20, wanted))))
         subject = analysis.problem, scene.epsilon, scene.delta, reach
-        self.findings = inputs.compute("findings", subject, partial(findings, *subject))
+        self.findings = found = inputs.compute("findings", subject, partial(findings, *subject))
+        if found and not self._exact:
+            self.findings = found = replace(found, exact=None, exact_size=None)
+        if found and not inputs.shown.has("failure-probability.observed"):
+            self.findings = replace(found, failures=found.failures[:0], trials=0)
         lowest = max(-299, floor(log10(scene.delta)) - 3)
         failing = tr("probability of error > {epsilon}", epsilon=stated_percent(scene.epsilon))
         self.title, self.legend = tr("Failure probability"), self._entries()
@@ -55,7 +70,7 @@ class FailureChart(Chart):
             f"δ = {stated_percent(scene.delta)}", area.left() + 2, level, "ink", 0, 1, bold=True
         )
         meetings = []
-        for bound in self._analysis.guarantee.chain:
+        for bound in self._bounds:
             dashes = _DASHES.get(type(bound), SOLID)
             sizes, rates, needed = _bound_curve(bound, scene.epsilon, scene.delta, self._reach)
             width = 1.8 if dashes else 2.6
@@ -74,7 +89,7 @@ class FailureChart(Chart):
     def _entries(self) -> list[Entry]:
         scene, found = self._analysis.scene, self.findings
         entries: list[Entry] = [((tr("meets δ at m ="), "", "ink"), None, "")]
-        for bound in self._analysis.guarantee.chain:
+        for bound in self._bounds:
             *_, needed = _bound_curve(bound, scene.epsilon, scene.delta, self._reach)
             row = tr(bound.title), count(needed), "bound"
             entries.append((row, _DASHES.get(type(bound), SOLID), bound_notes.note(bound)))
@@ -105,11 +120,8 @@ class FailureChart(Chart):
                 what = tr("observed, {n} times", n=count(failures))
                 observed = [(what, percent(failures / found.trials), "error")]
         rows: list[ValueLine] = [("m", count(m), "ink")]
-        rows += [
-            (tr(b.title), rate_figure(b.delta(m, epsilon)), "bound")
-            for b in analysis.guarantee.chain
-        ]
-        if (exact := exact_figure(analysis, m)) is not None:
+        rows += [(tr(b.title), rate_figure(b.delta(m, epsilon)), "bound") for b in self._bounds]
+        if self._exact and (exact := exact_figure(analysis, m)) is not None:
             rows.append((tr("exact"), exact, "ink"))
         return rows + observed
 
@@ -126,10 +138,11 @@ class FailurePage(Panel):
         self.add((chart, 1), self._formulas)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._formulas.setVisible(self.height() >= self.px(240))
+        on_slide = self._session.shown.parts is not None  # whose own text has the formulas
+        self._formulas.setVisible(self.height() >= self.px(240) and not on_slide)
 
     def _refresh(self) -> None:
-        bounds = self._session.analysis.guarantee.chain[::-1]
+        bounds = _bounds(self._session.shown)[::-1]
         chain = [bound.failure_latex for bound in bounds if bound.failure_latex]
         start = r"$\mathrm{Pr}[\err(h)>\varepsilon]$"
         self._formulas.say(

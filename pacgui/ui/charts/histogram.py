@@ -43,7 +43,7 @@ class Histogram(Chart):
     def __init__(self, scene: Scene, runs: Runs, fall: _Fall, inputs: Inputs) -> None:
         self._runs, self._fall = runs, fall
         self._tally = tally = runs.tally
-        self._own_error, self._epsilon = inputs.analysis.fit.true_error, scene.epsilon
+        self._own_error, self._epsilon = inputs.shown.analysis.fit.true_error, scene.epsilon
         last = float(tally.edges[np.flatnonzero(tally.counts)[-1] + 1]) if tally else 0.0
         reach = min(1.0, round_up(max(1.5 * self._epsilon, last)))
         title = tr("true error of {n} samples", n=count(tally.trials if tally else 0))
@@ -148,7 +148,7 @@ class ManySamples(Panel):
         names = "run_slowly", "run_100", "run_10000", "run_1000000", "run_menu", "show_failure"
         *runners, failure = (Button(commands[name], height=27) for name in names)
         self._spare_buttons = runners[2], runners[4]
-        controls = row(*runners, None, failure, gap=4).only_on("desk", "projector")
+        self._controls = controls = row(*runners, None, failure, gap=4)
         self.exported = row((self._histogram, 6), (rates, 5), gap=6)
         self.add((self.exported, 1), controls)
         self._histogram.followed.connect(self._refresh)
@@ -156,7 +156,12 @@ class ManySamples(Panel):
         runs.changed.connect(self._show)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._title.reserve(self.px(20 if self.width() >= self.px(500) else 38))
+        # On a slide the rates go below the chart, where they have room to be read from afar.
+        on_slide = self._session.shown.parts is not None
+        self.exported.turn(upright=(below := on_slide and self.width() < self.px(620)))
+        self.exported.share(*((1, 0) if below else (6, 5)))
+        self._controls.setVisible(not on_slide and self.appearance.medium != "paper")
+        self._title.reserve(self.px(20 if self.width() >= self.px(500) or below else 38))
         for button in self._spare_buttons:  # rather than shrink them all; the menu has them too
             button.setVisible(not self._narrow)
 
@@ -171,7 +176,7 @@ class ManySamples(Panel):
         self._title.say(tr("Failure rate (error > ε) at a fixed\u00a0m"))
         self._exact.say(
             tr("exact"),
-            exact_figure(analysis, m),
+            exact_figure(analysis, m) if self._has("exact") else None,
             tr("The probability itself, for this target and distribution."),
         )
         self._show()
@@ -186,7 +191,7 @@ class ManySamples(Panel):
             tr("In these samples the learner reached its limit of updates with mistakes left."),
         )
         covering = () if capped else guarantee(analysis.problem).bounds
-        bounds = list(covering)
+        bounds = [bound for bound in covering if self._has(bound.name)]
         for line in reversed(self._bounds):
             if bounds:
                 bound = bounds.pop(0)
@@ -200,11 +205,12 @@ class ManySamples(Panel):
         promised = any(bound.delta(m, scene.epsilon) <= scene.delta for bound in covering)
         self._delta.say(
             tr("allowed, δ") if promised else tr("δ, not promised"),
-            stated_percent(scene.delta),
+            stated_percent(scene.delta) if self._has("delta") else None,
             tr("The share of samples that may fail, once m is as large as a bound asks for."),
         )
         tip = tr("Estimated from the samples in the chart, with its 95 % Clopper–Pearson interval.")
-        self._observed.say(tr("observed"), percent(tally.failure_rate) if tally else "—", tip)
+        observed = percent(tally.failure_rate) if tally else "—"
+        self._observed.say(tr("observed"), observed if self._has("observed") else None, tip)
         between = ""
         if tally:
             low, high = map(percent, tally.interval)
@@ -212,3 +218,7 @@ class ManySamples(Panel):
             times = tr("high by chance") if above else tr("{n} times", n=count(tally.failures))
             between = f"{times}; " + tr("{low} to {high}", low=low.rstrip("\u00a0%"), high=high)
         self._interval.say(between, tip=tip)
+        self._interval.setVisible(self._has("observed"))
+
+    def _has(self, rate: str) -> bool:
+        return self._session.shown.has(f"many-samples.{rate}")

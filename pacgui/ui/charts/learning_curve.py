@@ -31,11 +31,14 @@ _CURVE_POINTS = 70
 
 class LearningCurve(Chart):
     def __init__(self, inputs: Inputs) -> None:
-        analysis, view, compute, self._alone = inputs
+        (shown, compute, self._alone), bounds = inputs, inputs.shown.analysis.guarantee.bounds
+        analysis, view = shown.analysis, shown.view
+        self._bounds = [bound for bound in bounds if shown.has(f"learning-curve.{bound.name}")]
+        self._epsilon_line = shown.has("learning-curve.epsilon")
         self._analysis, self._log = analysis, view.log_axes
         self._reach = reach = reach_of(analysis, self._log)
         self._path: tuple[Ints, Floats] | None = None
-        if not view.all_learners:
+        if not view.all_learners and shown.has("learning-curve.sample"):
             self._path = compute(
                 "path",
                 (analysis.fit, self._log),
@@ -43,14 +46,15 @@ class LearningCurve(Chart):
             )
         problem, delta = analysis.problem, analysis.scene.delta
         sizes = sizes_up_to(reach, 28, self._log)
-        shown = sizes_up_to(reach, _CURVE_POINTS, self._log)
+        given = sizes_up_to(reach, _CURVE_POINTS, self._log)
         work: Callable[[int], Iterable[Sequence[Estimate | Band]]] = (
             partial(means, problem, sizes)
             if view.all_learners
-            else partial(band, problem, sizes, shown, delta)
+            else partial(band, problem, sizes, given, delta)
         )
         subject = problem, reach, self._log, delta, view.all_learners
-        self._estimates = compute("estimates", subject, work) or []
+        many = shown.has("learning-curve.band")
+        self._estimates = (compute("estimates", subject, work) if many else None) or []
         self.title = tr("Learning curve")
         self.axes = Axes(
             self._range(),
@@ -59,7 +63,7 @@ class LearningCurve(Chart):
         )
 
     def _x_title(self) -> str:
-        if self._alone and self._analysis.guarantee.bounds:
+        if self._alone and self._bounds:
             return tr(
                 "sample size m; at a fixed m, a bound holds with probability ≥ {share}",
                 share=confidence(self._analysis.scene.delta),
@@ -70,12 +74,14 @@ class LearningCurve(Chart):
         area, scene = frame.area, self._analysis.scene
         many = [self._draw_estimate(surface, frame, *each) for each in enumerate(self._estimates)]
         level = frame.y(float(self._scaled(np.array(scene.epsilon))))
-        surface.line(area.left(), level, area.right(), level, "ink", 1.3, DOTTED)
-        names = [self._draw_bound(surface, frame, each) for each in self._analysis.guarantee.bounds]
+        if self._epsilon_line:
+            surface.line(area.left(), level, area.right(), level, "ink", 1.3, DOTTED)
+        names = [self._draw_bound(surface, frame, each) for each in self._bounds]
         names += [*many, self._draw_path(surface, frame, *self._path)] if self._path else many
         across = np.arange(area.left(), area.right(), surface.px(40))
         line = np.array([across, np.full(len(across), level)])
-        return [Name("ε", "ink", None, line, [(area.right(), level, 1, 1)]), *names]
+        epsilon = Name("ε", "ink", None, line, [(area.right(), level, 1, 1)])
+        return [epsilon, *names] if self._epsilon_line else names
 
     def _trace(
         self, surface: Surface, frame: Frame, sizes: Ints, errors: Floats, *style: Any
@@ -141,7 +147,7 @@ class LearningCurve(Chart):
                 bound_figure(bound.epsilon(m, delta), self._analysis.scene.epsilon),
                 "bound",
             )
-            for bound in self._analysis.guarantee.bounds
+            for bound in self._bounds
         ]
         return [("m", count(m), "ink"), *own, *estimated, *bounds]
 

@@ -7,6 +7,7 @@ from pacgui.lessons.library import bundled, bundled_title
 from pacgui.phrases import translatable
 from pacgui.ui.files.documents import Documents
 from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.session import Session
@@ -24,7 +25,13 @@ def add_file_commands(commands: Catalogue, session: Session, documents: Document
         "Ctrl+S",
     )
     add("save_scene_as", translatable("Save the scene as…"), saving.save_scene, "Ctrl+Shift+S")
-    add("save_lesson", translatable("Save the lesson"), saving.save, enabled=lambda: session.lesson)
+    add(
+        "save_lesson",
+        translatable("Save the lesson"),
+        saving.save,
+        enabled=lambda: session.lesson,
+        short=translatable("Save"),
+    )
     add(
         "save_lesson_as",
         translatable("Save the lesson as…"),
@@ -49,8 +56,8 @@ def add_lesson_commands(
 ) -> None:
     add = commands.add
 
-    def add_step() -> None:
-        lecture.add_step()
+    def add_step(with_scene: bool) -> None:
+        lecture.add_step(with_scene)
         edit()
 
     def is_open() -> bool:
@@ -59,7 +66,7 @@ def add_lesson_commands(
     lessons = [
         add(
             f"lesson_{name}",
-            partial(lambda n, each: f"{n}. {tr(bundled_title(each))}", number, name),
+            partial(lambda n, each: f"{n}. {bundled_title(each, look.language)}", number, name),
             partial(documents.guard_all, partial(lecture.open_bundled, name)),
         )
         for number, name in enumerate(bundled(), 1)
@@ -71,7 +78,29 @@ def add_lesson_commands(
         "Home",
         enabled=is_open,
     )
-    add("add_step", translatable("Add the scene as a step"), add_step, "Ctrl+Shift+N")
+    add(
+        "add_step",
+        translatable("Add the scene as a step"),
+        partial(add_step, True),
+        "Ctrl+Shift+N",
+        short=translatable("+ Scene"),
+    )
+    add(
+        "add_text_step",
+        translatable("Add a step of text alone"),
+        partial(add_step, False),
+        short=translatable("+ Text"),
+    )
+    add(
+        "explore",
+        translatable("Show all controls"),
+        lambda: session.set_without_undo(exploring=not session.state.exploring),
+        "E",
+        checked=lambda: session.state.exploring,
+        enabled=is_open,
+        short=translatable("All controls"),
+    )
+    add("close_editor", translatable("Done"), partial(session.set_without_undo, editor_open=False))
     add(
         "edit_lesson",
         translatable("Edit the lesson…"),
@@ -91,12 +120,14 @@ def add_lesson_commands(
         translatable("Move up"),
         partial(lecture.move_step, -1),
         enabled=lambda: session.state.step > 0,
+        short=lambda: "↑",
     )
     add(
         "step_down",
         translatable("Move down"),
         partial(lecture.move_step, 1),
         enabled=lambda: session.state.step < len(lecture.steps) - 1,
+        short=lambda: "↓",
     )
     add(
         "delete_step",
@@ -116,8 +147,10 @@ def add_lesson_commands(
         "next",
         "previous",
         "restore_step",
+        "explore",
         "",
         "add_step",
+        "add_text_step",
         "edit_lesson",
         "save_lesson_as",
         "close_lesson",

@@ -14,6 +14,7 @@ from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import LANGUAGES, tr
 from pacgui.ui.presenting.presenter import Presenter
+from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.preferences import Preferences
 from pacgui.ui.session.session import Session
 
@@ -21,7 +22,8 @@ from pacgui.ui.session.session import Session
 def add_presenting_commands(
     commands: Catalogue,
     session: Session,
-    go: Callable[[int], object],
+    lecture: Lecture,
+    go: Callable[[int, bool], object],
     presenter: Presenter,
     notice: Notice,
 ) -> None:
@@ -32,7 +34,8 @@ def add_presenting_commands(
         if blank.isVisible():
             blank.hide()
         elif session.lesson:
-            go(session.state.step + way)
+            if not (lecture.forward() if way > 0 else lecture.back()):
+                go(session.state.step + way, way < 0 and not session.state.editor_open)
         elif session.shown.updates:
             update = commands["step_forward" if way > 0 else "step_back"]
             assert isinstance(update, Command)
@@ -51,6 +54,8 @@ def add_presenting_commands(
             presenter.leave()
         elif notice.isVisible():
             notice.dismiss.trigger()
+        elif session.state.editor_open and not session.in_gesture:
+            session.set_without_undo(editor_open=False)
         else:
             session.interrupt()
             session.set_tool(Tool.TARGET)
@@ -74,6 +79,7 @@ def add_presenting_commands(
         partial(advance, 1),
         "Right",
         "Down",
+        "Space",
         enabled=presenting,
     )
     add(

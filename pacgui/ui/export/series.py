@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 
+from pacgui.lessons.cues import moments
 from pacgui.lessons.model import Lesson
 from pacgui.scene.charts.curves import sizes_up_to
 from pacgui.scene.files.storage import write_bytes
@@ -58,7 +59,8 @@ def save_handout(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
         pdf.writer.setTitle(lesson.title)
         with QPainter(pdf.writer) as painter:
             for index, step in enumerate(lesson.steps):
-                session.load(step.scene, step.view, lesson=lesson, step=index)
+                *earlier, last = moments(step)
+                session.load(*last, lesson=lesson, step=index, earlier=tuple(earlier))
                 yield from workspace.completed("window")
                 if index:
                     pdf.writer.newPage()

@@ -1,11 +1,13 @@
 """Opening scenes, lessons and tables, without losing unsaved work."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pacgui.lessons.file import Content, is_table, load
+from pacgui.lessons.library import bundled_name
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.files.document import SceneFile
@@ -25,6 +27,7 @@ from pacgui.ui.dialogs.ask import Role, Then, nothing
 from pacgui.ui.dialogs.table import TableDialog
 from pacgui.ui.files.recovery import Recovery, offer, remove_copies
 from pacgui.ui.files.saving import Saving
+from pacgui.ui.files.watching import Watcher
 from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.jobs import offloaded
 from pacgui.ui.kit.tasks import Running, Task
@@ -48,6 +51,7 @@ class Documents:
         self.saving = Saving(window, session, lecture, notice, self._reload)
         self.recovery = Recovery(session, notice)
         self._reading: Running | None = None
+        self.watcher = Watcher(session, self._lesson_touched)
 
     # Opening
 
@@ -78,6 +82,9 @@ class Documents:
         self, content: Content, path: Path | None = None, fingerprint: Fingerprint | None = None
     ) -> None:
         path = path and path.absolute()  # a dialog takes a relative one for a bare name
+        if isinstance(content, Lesson) and (name := bundled_name(content)):
+            self.guard_all(partial(self._lecture.open_bundled, name))  # which translates it
+            return
         if isinstance(content, Lesson):
             self.guard_all(partial(self._lecture.open, content, Origin(path, content, fingerprint)))
             return
@@ -87,7 +94,8 @@ class Documents:
             if view == View():
                 before = self._session.view
                 view = View(chart=before.chart, strips=before.strips, log_axes=before.log_axes)
-            self._session.load(scene, view, scene_origin=Origin(path, scene, fingerprint))
+            origin, exploring = Origin(path, scene, fingerprint), self._session.lesson is not None
+            self._session.load(scene, view, scene_origin=origin, exploring=exploring)
             if self._session.lesson:
                 self._notice.say(tr("The lesson stays open, so that the scene can be added to it."))
 
@@ -105,7 +113,13 @@ class Documents:
 
     def reset(self) -> None:
         start = partial(
-            self._session.load, OPENING_SCENE, View(), lesson=None, step=0, lesson_origin=Origin()
+            self._session.load,
+            OPENING_SCENE,
+            View(),
+            lesson=None,
+            step=0,
+            lesson_origin=Origin(),
+            editor_open=False,
         )
         self.guard_all(start)
 
@@ -134,6 +148,20 @@ class Documents:
                 (tr("Discard"), Role.DestructiveRole, partial(remove_copies, copies)),
                 (tr("Later"), Role.RejectRole, nothing),
             )
+
+    def _lesson_touched(self, path: Path) -> bool:
+        state = self._session.state
+        if self.saving.busy or self._notice.busy or QApplication.activeModalWidget():
+            return False
+        with suppress(Refusal):
+            if fingerprint_of(path) == state.lesson_origin.fingerprint:
+                return True
+        if state.lesson_needs_saving or self._distribution_unsaved:
+            words = tr("{name} has changed on disk, and has unsaved changes here.", name=path.name)
+            self._notice.say(words)
+        else:
+            self._reload(path)
+        return True
 
     def _reload(self, path: Path) -> None:
         """For a file that another program has changed, while nothing is unsaved here."""
@@ -182,13 +210,13 @@ class Documents:
     def guard_all(self, then: Then) -> None:
         self.guard_lesson(partial(self._guard_distribution, then))
 
-    def go_to_step(self, index: int) -> None:
+    def go_to_step(self, index: int, to_its_end: bool = False) -> None:
         """With the editor open, what was done to this step is not dropped unasked."""
         session, lecture = self._session, self._lecture
         if not (
             session.state.editor_open and session.state.off_step and 0 <= index < len(lecture.steps)
         ):
-            lecture.go(index)
+            lecture.go(index, to_its_end)
             return
 
         def keep() -> None:

@@ -43,7 +43,9 @@ class Saving:
     @property
     def links(self) -> list[Path]:
         """The files that the scene on screen and the lesson take rows from."""
-        return linked_files([self._session.scene, *(step.scene for step in self._lecture.steps)])
+        return linked_files(
+            [self._session.scene, *(step.scene for step in self._lecture.steps if step.scene)]
+        )
 
     def inputs(self, but: Origin | None = None) -> list[Path]:
         """The files that what is open came from. Nothing is written over them but their own."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from pacgui.ui.kit.look import font_of, look
 
 Medium = Literal["desk", "projector", "paper"]
+_SMALLEST_IN_A_HALL = 14.4  # which is 18 pixels at 1024 × 768
 _PROPERTY = "own_appearance"
 
 
@@ -28,7 +29,8 @@ class Appearance(Struct, frozen=True):
         return width * self.scale * (1.2 if self.medium == "projector" else 1.0)
 
     def font(self, size: float = 15, bold: bool = False, maths: bool = False) -> QFont:
-        return font_of(self.px(size), bold, maths)
+        least = _SMALLEST_IN_A_HALL if self.medium == "projector" else 0
+        return font_of(self.px(max(size, least)), bold, maths)
 
 
 def set_appearance(window: QWidget, appearance: Appearance) -> None:

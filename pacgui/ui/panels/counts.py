@@ -38,6 +38,7 @@ class Count(Panel):
         words: str,
         limits: tuple[int, int],
         edit: Callable[[Scene, int], Scene],
+        title: str = "",
     ) -> None:
         super().__init__(gap=4)
         self._session, self._words, self._limits, self._edit = session, words, limits, edit
@@ -48,8 +49,8 @@ class Count(Panel):
         self._field = CountField(name, words, most)
         self._field.valueChanged.connect(self._typed)
         self._field.rejected.connect(self._refuse)
-        title = column(None, Label(words), margins=(0, 2))
-        self.add(title, (self._slider, 1), column(None, self._field))
+        label = column(None, Label(title or words), margins=(0, 2))
+        self.add(label, (self._slider, 1), column(None, self._field))
 
     def show_value(self, value: int, mark: tuple[float, str] | None) -> None:
         self._value = value

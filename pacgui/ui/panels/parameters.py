@@ -16,7 +16,7 @@ from pacgui.ui.panels.sliding import drives
 from pacgui.ui.session.session import Session
 from pacgui.ui.wording import bound_notes
 
-_STOPS = [
+STOPS = [
     *(n / 1000 for n in (1, 2, 3, 5, 7)),
     *(n / 100 for n in (1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50)),
 ]
@@ -41,7 +41,7 @@ class Parameters(Card):
         self.sliders = row(gap=12)
         self._titles: list[tuple[Label, Label]] = []
         for key, words in _WORDS.items():
-            slider = drives(Slider(f"{key}_slider", words, _STOPS), session, partial(_with, key))
+            slider = drives(Slider(f"{key}_slider", words, STOPS), session, partial(_with, key))
             field = NumberField(key, words, partial(self._typed, key), width=58)
             self._controls[key] = slider, field
             titles = Label(words), Label(_SYMBOLS[key], size=17, role="ink")

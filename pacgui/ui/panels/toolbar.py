@@ -12,7 +12,9 @@ BUTTONED_CLASSES = 3  # the others share a menu
 
 def has_toolbar(session: Session, appearance: Appearance) -> bool:
     """A presented lesson makes the choices itself, and paper has no use for them."""
-    return appearance.medium == "desk" or (appearance.medium == "projector" and not session.lesson)
+    return appearance.medium == "desk" or (
+        appearance.medium == "projector" and (not session.lesson or session.state.exploring)
+    )
 
 
 class Toolbar(Panel):

@@ -22,7 +22,8 @@ from pacgui.ui.session.session import Session
 from pacgui.ui.wording import titles
 from pacgui.ui.wording.verdict import departure
 
-_STEPS = "first_update", "step_back", "play_updates", "step_forward", "last_update"
+STEP_BUTTONS = "first_update", "step_back", "play_updates", "step_forward", "last_update"
+NOISE_RATES = [n / 100 for n in range(46)]
 _STEP_ROOM = 480  # for what is said of a step, which must not move the panels as it changes
 
 
@@ -34,9 +35,7 @@ class WhatIf(Card):
     def __init__(self, session: Session, commands: Catalogue) -> None:
         super().__init__(gap=8, margins=(8, 3), upright=False)
         self._session = session
-        self._rate = Slider(
-            "noise_rate", translatable("Noise rate η"), [n / 100 for n in range(46)]
-        )
+        self._rate = Slider("noise_rate", translatable("Noise rate η"), NOISE_RATES)
         drives(self._rate, session, _with_rate)
         self._eta = Label(role="ink", name="eta")
 
@@ -47,7 +46,7 @@ class WhatIf(Card):
         self._hypotheses = button("hypotheses_menu")
         self._noise = row(button("noise_menu"), self._rate, self._eta, gap=2)
         self._tools = row(*map(button, ("brush", "eraser", "clusters_tool", "target_tool")), gap=4)
-        self._steps = row(*map(button, _STEPS), gap=3)
+        self._steps = row(*map(button, STEP_BUTTONS), gap=3)
         self._controls = row(
             self._hypotheses, self._learner, self._steps, self._noise, self._test, self._tools
         )

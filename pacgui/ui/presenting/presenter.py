@@ -8,7 +8,18 @@ from pacgui.ui.session.preferences import Preferences
 
 _REMOTE_KEYS = {
     Qt.Key[f"Key_{name}"]
-    for name in ("B", "Period", "Escape", "PageUp", "PageDown", "Left", "Right", "Up", "Down")
+    for name in (
+        "B",
+        "Period",
+        "Escape",
+        "PageUp",
+        "PageDown",
+        "Left",
+        "Right",
+        "Up",
+        "Down",
+        "Space",
+    )
 }
 
 

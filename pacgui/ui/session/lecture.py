@@ -1,88 +1,185 @@
-"""Stepping through a lesson, and making one."""
+"""Going through a lesson click by click, and making one."""
 
 from msgspec.structs import replace
 
+from pacgui.lessons.cues import Moment, clicked, cues_of, moments, opening, parts_after
+from pacgui.lessons.images import with_images
 from pacgui.lessons.library import load_bundled
-from pacgui.lessons.model import MAX_STEPS, Lesson, Step, spliced, swapped
+from pacgui.lessons.model import MAX_STEPS, Lesson, Step, recorded, spliced, swapped
+from pacgui.scene import edits
+from pacgui.scene.model import Scene
+from pacgui.scene.parts import DASHBOARD, Parts, names_of
 from pacgui.scene.view import View
+from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import tr
+from pacgui.ui.session.player import Player
 from pacgui.ui.session.session import Session
-from pacgui.ui.session.state import Origin
+from pacgui.ui.session.state import Changes, Origin
 
-
-def bundled_lesson(name: str) -> Lesson:
-    """In the current language."""
-    lesson = load_bundled(name)
-    steps = [
-        replace(step, title=tr(step.title), caption=tr(step.caption), question=tr(step.question))
-        for step in lesson.steps
-    ]
-    return replace(lesson, title=tr(lesson.title), steps=tuple(steps))
+_PLAY_MS, _PLAY_FRAMES = 5_000, 90  # at most, for the whole of a cue that plays
+_SLOWEST_MS = 350
+_FIRST_PARTS = "picture", "true-error", "m"
 
 
 class Lecture:
     def __init__(self, session: Session) -> None:
         self._session = session
+        self._player = Player(session, self._next_frame)
+        self._frames: list[Scene] = []  # that a cue has yet to play
+        self._frame_ms = 0
 
     @property
     def steps(self) -> tuple[Step, ...]:
         return self._session.lesson.steps if self._session.lesson else ()
 
     def open(self, lesson: Lesson, origin: Origin, index: int = 0) -> None:
-        step = lesson.steps[index]
-        self._session.load(step.scene, step.view, lesson=lesson, step=index, lesson_origin=origin)
+        self._show(lesson, index, {"lesson_origin": origin, "exploring": False})
 
     def open_bundled(self, name: str) -> None:
-        lesson = bundled_lesson(name)
+        lesson = load_bundled(name, look.language)
         self.open(lesson, Origin(saved=lesson, bundled=name))
 
     def close(self) -> None:
-        session = self._session
-        view = replace(session.view, numbers=True, theorem=True)
-        self._change_lesson(None, view)
+        view = self._session.view
+        chart = View().chart if self._session.state.parts is not None else view.chart
+        self._session.set_without_undo(editor_open=False, exploring=False)
+        self._change_lesson(None, replace(view, numbers=True, theorem=True, chart=chart))
 
     def translate(self) -> None:
         """A bundled lesson follows the language until its user has changed it."""
         name = self._session.state.lesson_origin.bundled
         if name and self._session.lesson and not self._session.state.lesson_unsaved:
-            lesson = bundled_lesson(name)
+            lesson = load_bundled(name, look.language)
             self._session.set_without_undo(
                 lesson=lesson, lesson_origin=Origin(saved=lesson, bundled=name)
             )
 
-    def go(self, index: int) -> None:
-        """Show a step exactly as it was recorded."""
-        if 0 <= index < len(self.steps):
-            self._session.load(self.steps[index].scene, self.steps[index].view, step=index)
+    # Giving it
 
-    def add_step(self) -> None:
-        """What is on screen becomes a step after this one, or the first of a new lesson."""
+    def go(self, index: int, to_its_end: bool = False) -> None:
+        """Show a step exactly as it was recorded, or as its clicks leave it."""
+        if (lesson := self._session.lesson) and 0 <= index < len(lesson.steps):
+            self._show(lesson, index, {}, to_its_end)
+
+    def forward(self) -> bool:
+        """Do the step's next click. Returns False if there is none left."""
         session = self._session
-        step = Step(scene=session.scene, view=session.view)
-        if session.lesson is None:
-            self._change_lesson(Lesson(steps=(step,)), step.view)
-        elif len(self.steps) < MAX_STEPS:
-            after = session.state.step + 1
-            session.edit_lesson(spliced(session.lesson, after, after, step), after)
+        if self._player.playing:  # the click hurries it, and no more
+            if self._frames:
+                session.edit(self._frames[-1])
+            self._player.stop()
+            return True
+        step, click = self.steps[session.state.step], session.state.click + 1
+        now = Moment(session.scene, session.view)
+        if click <= len(cues_of(step)):
+            then, cues = clicked(step, click, now), cues_of(step)[click - 1]
+        elif step.scene and now.view.hidden and now.scene.guess != step.scene.guess:
+            then, cues = (
+                now._replace(view=replace(now.view, hidden=False)),
+                [],
+            )  # to score the guess
         else:
+            return False
+        self._frames = self._played(now.scene, then.scene, cues)
+        first = self._frames.pop(0) if self._frames else then.scene
+        session.perform(first, then.view, (*session.state.earlier, now))
+        if self._frames:
+            self._frame_ms = min(_SLOWEST_MS, _PLAY_MS // len(self._frames))
+            self._player.toggle()
+        return True
+
+    def back(self) -> bool:
+        """Take the latest click back. One that only added text leaves the scene as it is now."""
+        state = self._session.state
+        if not state.earlier:
+            return False
+        *earlier, before = state.earlier
+        cues = cues_of(self.steps[state.step])[state.click - 1 : state.click]
+        scene, view = (state.scene, state.view) if cues == [[]] else before
+        self._session.perform(scene, view, tuple(earlier))
+        return True
+
+    def _played(self, start: Scene, end: Scene, cues: list[str]) -> list[Scene]:
+        """The scenes on the way, for the cues that take their time."""
+        names = {cue.lower().partition(":")[0] for cue in cues}
+
+        def counts(first: int, last: int) -> list[int]:
+            shares = ((n / _PLAY_FRAMES) ** 2 for n in range(1, _PLAY_FRAMES))
+            return sorted({first + int((last - first) * share) for share in shares} - {first})
+
+        if "play" in names and end.sample.size > start.sample.size:
+            return [
+                *(edits.resize(end, m) for m in counts(start.sample.size, end.sample.size)),
+                end,
+            ]
+        if "updates" in names and start.stop_after is not None:
+            total = max(start.stop_after, self._session.analysis.fit.sample.result.steps)
+            return [*(edits.stop_after(end, n) for n in counts(start.stop_after, total)), end]
+        return []
+
+    def _next_frame(self, first: bool) -> tuple[Scene, int] | None:
+        if not self._frames:
+            return None
+        waiting = first or self._session.working
+        return self._session.scene if waiting else self._frames.pop(0), self._frame_ms
+
+    def _show(self, lesson: Lesson, index: int, others: Changes, to_its_end: bool = False) -> None:
+        step, scene = lesson.steps[index], self._session.scene
+        *earlier, last = moments(step, scene) if to_its_end else [opening(step, scene)]
+        changes: Changes = {"lesson": lesson, "step": index, "earlier": tuple(earlier), **others}
+        if step.scene is None:  # the scene stays, as saved or unsaved as it was
+            changes["scene_origin"] = self._session.state.scene_origin
+        self._session.load(*last, **changes)
+
+    # Making it
+
+    def add_step(self, with_scene: bool = True) -> None:
+        """What is on screen becomes a step after this one, or the first of a new lesson."""
+        session, state = self._session, self._session.state
+        step = Step()
+        if with_scene:
+            opened = [state.view.chart] * (state.view.chart not in (View().chart, "none"))
+            show = names_of(state.parts) if state.parts else (*_FIRST_PARTS, *opened)
+            view = state.view if state.parts or opened else replace(state.view, chart="none")
+            step = recorded(Step(show=show), state.scene, view)
+        if len(self.steps) >= MAX_STEPS:
             session.noticed.emit(tr("A lesson has at most {limit} steps.", limit=MAX_STEPS))
+        elif session.lesson is None:
+            kept: Changes = {"scene_origin": state.scene_origin, "lesson_origin": Origin()}
+            self._show(Lesson(steps=(step,)), 0, kept)
+        else:
+            after = state.step + 1
+            self._show(spliced(session.lesson, after, after, step), after, {})
 
     def rewrite(self, typing: str | None = None, **changes: object) -> None:
-        session, index = self._session, self._session.state.step
-        if session.lesson:
-            lesson = spliced(
-                session.lesson, index, index + 1, replace(self.steps[index], **changes)
-            )
-            session.edit_lesson(lesson, index, typing and (typing, index))
+        """Change the step. Changes with the same `typing` in a row are one undo step."""
+        index = self._session.state.step
+        steps = (
+            *self.steps[:index],
+            replace(self.steps[index], **changes),
+            *self.steps[index + 1 :],
+        )
+        self.change(typing and (typing, index), steps=steps)
 
-    def retitle(self, title: str) -> None:
-        if lesson := self._session.lesson:
-            self._session.edit_lesson(
-                replace(lesson, title=title), self._session.state.step, "lesson title"
-            )
+    def change(self, typing: object, **changes: object) -> None:
+        state = self._session.state
+        if state.lesson:
+            path = state.lesson_origin.path
+            lesson = with_images(replace(state.lesson, **changes), path.parent if path else None)
+            self._session.edit_lesson(lesson, state.step, typing)
+
+    def list_parts(self, parts: Parts) -> None:
+        """A step of text alone gets the scene that there is."""
+        state = self._session.state
+        step = self.steps[state.step]
+        if parts != parts_after(step, 0):
+            view = state.view if DASHBOARD in parts else step.view
+            scene = (state.scene if not state.click else step.scene) or state.scene
+            self._put(replace(step, show=names_of(parts), scene=scene, view=view))
 
     def record_again(self) -> None:
-        self.rewrite(scene=self._session.scene, view=self._session.view)
+        state = self._session.state
+        self._put(recorded(self.steps[state.step], state.scene, state.view))
 
     def move_step(self, way: int) -> None:
         session, to = self._session, self._session.state.step + way
@@ -91,13 +188,14 @@ class Lecture:
 
     def delete_step(self) -> None:
         """The last step that is left stays."""
-        session = self._session
-        if session.lesson and len(self.steps) > 1:
-            lesson = spliced(session.lesson, session.state.step, session.state.step + 1)
-            index = min(session.state.step, len(lesson.steps) - 1)
-            session.load(
-                lesson.steps[index].scene, lesson.steps[index].view, lesson=lesson, step=index
-            )
+        lesson, index = self._session.lesson, self._session.state.step
+        if lesson and len(lesson.steps) > 1:
+            self._show(spliced(lesson, index, index + 1), min(index, len(lesson.steps) - 2), {})
+
+    def _put(self, step: Step) -> None:
+        lesson, index = self._session.lesson, self._session.state.step
+        if lesson:
+            self._show(spliced(lesson, index, index + 1, step), index, {})
 
     def _change_lesson(self, lesson: Lesson | None, view: View) -> None:
         """The scene stays, as saved or unsaved as it was."""

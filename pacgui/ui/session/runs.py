@@ -146,7 +146,7 @@ class Runs(QObject):
 
     def _current_subject(self) -> object:
         scene = self._session.scene
-        return setting(scene), scene.sample.size, scene.epsilon
+        return setting(scene), scene.sample.size, scene.epsilon, self._session.view.trials
 
     def _scene_changed(self) -> None:
         analysis = self._session.analysis

@@ -8,6 +8,7 @@ from msgspec import structs
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from pacgui.lessons.cues import Moment
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import Analysis, analyse
@@ -81,7 +82,8 @@ class Session(QObject):
 
     @property
     def shown(self) -> Shown:
-        return Shown(self.analysis, self.view, self.state.tool, self.scene)
+        state = self.state
+        return Shown(self.analysis, state.view, state.tool, state.scene, state.parts, state.lit)
 
     @property
     def lesson(self) -> Lesson | None:
@@ -111,7 +113,13 @@ class Session(QObject):
         """Show something else altogether, with whatever else changes along with it."""
         self.interrupt()
         self.state, self._anew = replace(self.state, tool=Tool.TARGET), True
-        self._record({"scene": scene, "view": view, "scene_origin": Origin(saved=scene), **others})
+        fresh: Changes = {"scene_origin": Origin(saved=scene), "earlier": ()}
+        self._record({"scene": scene, "view": view, **fresh, **others})
+
+    def perform(self, scene: Scene, view: View, earlier: tuple[Moment, ...]) -> None:
+        """Make a click within a step, or take one back."""
+        self.interrupt()
+        self._record({"scene": scene, "view": view, "earlier": earlier})
 
     def set_view(self, **changes: object) -> None:
         self.state = replace(self.state, view=structs.replace(self.view, **changes))

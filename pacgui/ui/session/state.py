@@ -1,12 +1,15 @@
 """All that a session holds, as one value."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TypedDict
 
+from pacgui.lessons.cues import Moment, lit_after, moments, opening, parts_after
 from pacgui.lessons.model import Lesson
 from pacgui.scene.files.storage import Fingerprint
 from pacgui.scene.model import Scene
+from pacgui.scene.parts import DASHBOARD, Parts
 from pacgui.scene.view import Tool, View
 
 
@@ -30,16 +33,36 @@ class State:
     step: int = 0
     lesson_origin: Origin = Origin()
     editor_open: bool = False
+    earlier: tuple[Moment, ...] = ()  # the screen before each click that was made in this step
+    exploring: bool = False  # with the whole dashboard, whatever the step lists
+
+    @property
+    def click(self) -> int:
+        return len(self.earlier)
+
+    @cached_property
+    def parts(self) -> Parts | None:
+        """What the step lists by now. None where everything is shown."""
+        if self.lesson is None or self.exploring:
+            return None
+        parts = parts_after(self.lesson.steps[self.step], self.click)
+        return None if DASHBOARD in parts else parts
+
+    @cached_property
+    def lit(self) -> int | None:
+        return lit_after(self.lesson.steps[self.step], self.click) if self.lesson else None
 
     @property
     def lesson_unsaved(self) -> bool:
         return self.lesson is not None and self.lesson != self.lesson_origin.saved
 
-    @property
+    @cached_property
     def off_step(self) -> bool:
         """Whether the screen differs from the lesson's step."""
         step = self.lesson.steps[self.step] if self.lesson else None
-        return step is not None and (step.scene, step.view) != (self.scene, self.view)
+        if step is None or step.scene is None:
+            return False
+        return (self.scene, self.view) not in (moments(step) if self.click else [opening(step)])
 
     @property
     def unrecorded(self) -> bool:
@@ -54,7 +77,10 @@ class State:
     def kept_scenes(self) -> list[Scene]:
         """Those that a file or a step holds."""
         saved, steps = self.scene_origin.saved, self.lesson.steps if self.lesson else ()
-        return [*([saved] if isinstance(saved, Scene) else []), *(step.scene for step in steps)]
+        return [
+            *([saved] if isinstance(saved, Scene) else []),
+            *(step.scene for step in steps if step.scene),
+        ]
 
 
 class Changes(TypedDict, total=False):
@@ -68,3 +94,5 @@ class Changes(TypedDict, total=False):
     step: int
     lesson_origin: Origin
     editor_open: bool
+    earlier: tuple[Moment, ...]
+    exploring: bool

@@ -17,6 +17,7 @@ _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})?%?", re.ASCII)
 _WHOLE = re.compile(r"\d{1,30}|[1-9]\d{0,2}([.,' \u00a0\u202f]\d{3}){1,9}", re.ASCII)
 _REMOTE_KEYS = {
     Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Period,
+    Qt.Key.Key_Space,
 }  # fmt: skip
 
 

@@ -168,17 +168,19 @@ class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
         style: object = None,
         foot: int = 0,
         square: bool = False,
+        bare: bool = False,
     ) -> None:
         """Set the range and the titles. `style` changes whenever the axes' `write` does.
 
         `foot` is room below it all, in pixels, for `draw_foot`. With `square`, a unit is as long
-        on both axes, and the picture stands in the middle of the room that this leaves.
+        on both axes, and the picture stands in the middle of the room that this leaves. A `bare`
+        one has no axes.
         """
-        key = shown, x_title, y_title, y_ticks, style, foot, square, self.appearance.key
+        key = shown, x_title, y_title, y_ticks, style, foot, square, bare, self.appearance.key
         if key == self._laid_out:
             return
         self._laid_out, self._shown, self._titles = key, shown, (x_title, y_title)
-        self._foot = foot
+        self._foot, y_ticks = foot, y_ticks and not bare
         px, font = self.appearance.px, self.appearance.font(_TICK_SIZE)
         self.setBackground(look.colour("card"))
         for axis in (self.x_axis, self.y_axis):
@@ -192,14 +194,15 @@ class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
         self.y_axis.setStyle(showValues=y_ticks, tickAlpha=0)
         self.y_axis.setVisible(y_ticks)
         self.y_axis.setWidth(widest + px(9) if y_ticks else 0)
-        self.x_axis.setHeight(px(22))
+        self.x_axis.setVisible(not bare)
+        self.x_axis.setHeight(0 if bare else px(22))
         left = px(20) if y_title else px(0 if y_ticks else 14)
         ticks = self.x_axis.ticks(*shown.spans[0], px(500))
         last = max((text_width(self.x_axis.write(tick), font) for tick in ticks), default=0)
         self._margins = QMarginsF(
             left, px(8), max(px(18), last / 2 + 2), px(18) * bool(x_title) + foot
         )
-        self._square = square
+        self._margins, self._square = QMarginsF() if bare else self._margins, square
         self._place()
         self.box.setRange(xRange=shown.spans[0], yRange=shown.spans[1])
         self.viewport().update()

@@ -13,7 +13,7 @@ from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import font_of, look, text_width
 from pacgui.ui.kit.text import formulas
-from pacgui.ui.kit.text.prose import Prose, latex_in
+from pacgui.ui.kit.text.prose import Prose, latex_in, runs_in
 from pacgui.ui.kit.words import tooltip, tr
 from pacgui.ui.kit.workarounds import let_window_paint
 
@@ -156,8 +156,8 @@ class Paragraph(_Text):
         self.setMaximumHeight(ceil(self.laid_out(self.size_wanted, self.width()).height))
 
     def laid_out(self, size: float, width: float) -> Prose:
-        font = self.appearance.font(size, maths=self._display)
-        return Prose(self.text(), font, width, self._with_formulas, self.centred)
+        font = self.appearance.font(size, self.bold, self._display)
+        return Prose(runs_in(self.text(), self._with_formulas), font, width, self.centred)
 
     def fitted(self) -> Prose:
         key = self.text(), self.size(), self.size_wanted, self.appearance.key

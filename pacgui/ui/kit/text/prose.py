@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from typing import cast
+from functools import lru_cache
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from pacgui.ui.kit.text import formulas
-from pacgui.ui.kit.text.formulas import Broken, Formula
+from pacgui.ui.kit.text.formulas import Broken, Formula, Source
 from pacgui.ui.kit.words import tr
 
 _FORMULA = re.compile(r"(?<!\\)\$((?:[^$\\]|\\.)+)\$", re.DOTALL)
@@ -16,8 +17,26 @@ _WITHIN_NUMBER = re.compile(r"\d[\d.,\u202f]|[.,\u202f]\d")
 _STAND_IN = "\u00a0"  # holds the place of a formula in the line, stretched to its width
 
 
-def latex_in(text: str) -> list[formulas.Source]:
-    return [formulas.Source(formulas.in_notation(latex)) for latex in _FORMULA.findall(text)]
+class Run(NamedTuple):
+    content: str | Source
+    bold: bool = False
+    italic: bool = False
+
+    def __str__(self) -> str:
+        return self.content if isinstance(self.content, str) else f"${self.content.latex}$"
+
+
+def runs_in(text: str, with_formulas: bool = True) -> tuple[Run, ...]:
+    if not with_formulas:
+        return (Run(text),)
+    return tuple(
+        Run(Source(formulas.in_notation(piece)) if index % 2 else piece.replace("\\$", "$"))
+        for index, piece in enumerate(_FORMULA.split(text))
+    )
+
+
+def latex_in(text: str) -> list[Source]:
+    return [run.content for run in runs_in(text) if isinstance(run.content, Source)]
 
 
 @dataclass(frozen=True)
@@ -29,10 +48,16 @@ class _Placed:
 class Prose:
     """A paragraph at one font and width. A formula that is not typeset yet is left blank."""
 
+    @staticmethod
+    def of(runs: tuple[Run, ...], font: QFont, width: float) -> "Prose":
+        """The same one again, for as long as nothing about it has changed."""
+        typeset = tuple(formulas.ready(r.content) for r in runs if isinstance(r.content, Source))
+        return _kept(runs, font, width, typeset)
+
     def __init__(
-        self, text: str, font: QFont, width: float, with_formulas: bool, centred: bool = False
+        self, runs: tuple[Run, ...], font: QFont, width: float, centred: bool = False
     ) -> None:
-        plain, placed = _split(text) if with_formulas else (text, [])
+        plain, placed, styles = _joined(runs)
         # The text face has a large x-height, which formulas match by being a little larger.
         self._em = font.pixelSize() * (1.0 if font.family().startswith("STIX") else 1.12)
         self._layout = layout = QTextLayout(plain.replace("\n", "\u2028"), font)
@@ -41,10 +66,10 @@ class Prose:
         )
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
-        layout.setFormats([self._room_for(each, font) for each in placed])
+        layout.setFormats([*styles, *(self._room_for(each, font) for each in placed)])
 
         self._spots: list[tuple[Formula, float, float]] = []
-        self.height = self.width = 0.0
+        self.height = self.width = self.baseline = 0.0
         size = font.pixelSize()
         thai = bool(re.search(r"[\u0e00-\u0e7f]", plain))  # its marks stack above and below
         units = plain.encode("utf-16-le")  # in which Qt counts
@@ -59,6 +84,7 @@ class Prose:
             )
             descent = max([size * 0.29, *(self._em * e.formula.descent + 1 for e in own)])
             baseline = self.height + ascent
+            self.baseline = self.baseline or baseline  # that of the first line
             line.setPosition(QPointF(0, baseline - line.ascent()))
             for each in own:
                 x, _ = cast("tuple[float, int]", line.cursorToX(each.position))
@@ -79,23 +105,36 @@ class Prose:
         style.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
         own_width = QFontMetricsF(font).horizontalAdvance(_STAND_IN)
         style.setFontLetterSpacing(placed.formula.width * self._em - own_width)
-        room = QTextLayout.FormatRange()
-        room.start, room.length, room.format = placed.position, 1, style
-        return room
+        return _range(placed.position, 1, style)
 
 
-def _split(text: str) -> tuple[str, list[_Placed]]:
-    plain, placed = "", []
-    for index, piece in enumerate(_FORMULA.split(text)):
-        if index % 2 == 0:
-            plain += piece.replace("\\$", "$").replace("/", "/\u2060")  # no break within 4/100
-            continue
-        formula = formulas.ready(formulas.Source(formulas.in_notation(piece)))
-        if isinstance(formula, Broken):
-            plain += tr(
-                "[${source}$ cannot be typeset: {reason}]", source=piece, reason=formula.reason
-            )
-        elif formula:
-            placed.append(_Placed(formula, len(plain.encode("utf-16-le")) // 2))
-            plain += _STAND_IN
-    return plain, placed
+@lru_cache(maxsize=256)
+def _kept(runs: tuple[Run, ...], font: QFont, width: float, _typeset: object) -> Prose:
+    return Prose(runs, font, width)
+
+
+def _range(start: int, length: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
+    styled = QTextLayout.FormatRange()
+    styled.start, styled.length, styled.format = start, length, style
+    return styled
+
+
+def _joined(runs: tuple[Run, ...]) -> tuple[str, list[_Placed], list[QTextLayout.FormatRange]]:
+    plain, placed, styles, position = "", [], [], 0
+    for content, bold, italic in runs:
+        formula = None if isinstance(content, str) else formulas.ready(content)
+        # No line breaks within 4/100.
+        text = content.replace("/", "/\u2060") if isinstance(content, str) else _STAND_IN
+        if isinstance(formula, Broken) and isinstance(content, Source):
+            quoted = {"source": content.latex[:200], "reason": formula.reason}
+            text = "[" + tr("${source}$ cannot be typeset: {reason}", **quoted) + "]"
+        elif isinstance(formula, Formula):
+            placed.append(_Placed(formula, position))
+        length = len(text.encode("utf-16-le", "replace")) // 2  # as Qt counts
+        if bold or italic:
+            style = QTextCharFormat()
+            style.setFontItalic(italic)
+            style.setFontWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+            styles.append(_range(position, length, style))
+        plain, position = plain + text, position + length
+    return plain, placed, styles

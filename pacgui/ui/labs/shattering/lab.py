@@ -31,7 +31,7 @@ class ShatteringLab(Lab):
         self._offers = {offer: self._buttons(offer) for offer in offers}
         self._hint = Paragraph(14, "muted", "shattering_hint", height=37)
         self._count = Label(size=22, role="ink", bold=True, name="shattering_count")
-        self._key = Label(size=14, name="shattering_key")
+        self._key = Paragraph(14, "muted", "shattering_key")
         self._finding = Label(size=17, role="ink", bold=True, name="shattering_finding")
         self._conclusion = Paragraph(17, name="vc_dimension", height=44)
         left = Card(margins=(10, 8)).add(*self._offers.values(), (self._board, 1), self._hint)
@@ -50,9 +50,7 @@ class ShatteringLab(Lab):
         for action in self._actions:
             action.refresh()
         for offer, buttons in self._offers.items():
-            buttons.setVisible(
-                offer == found.concept_class.arrangements and self.appearance.medium != "paper"
-            )
+            buttons.setVisible(offer == found.concept_class.arrangements and self._has_buttons)
         self._hint.setVisible(self.appearance.medium == "desk")
         self._hint.say(tr("Drag a point. Click to add one, right-click to remove one."))
         tally = tr(
@@ -62,6 +60,7 @@ class ShatteringLab(Lab):
         )
         self._count.say(tally)
         self._gallery.setAccessibleDescription(tally)
+        self._key.reserve(self.px(20 if self._gallery.width() > self.px(600) else 38))
         self._key.say(
             tr(
                 "● {positive}    ○ {negative}    × {crossed}",
@@ -98,3 +97,9 @@ class ShatteringLab(Lab):
     def _forget_choice(self) -> None:
         self._gallery.chosen = None
         self._gallery.update()
+
+    @property
+    def _has_buttons(self) -> bool:
+        """In the hall, a lesson's clicks choose the arrangement."""
+        medium = self.appearance.medium
+        return medium == "desk" or (medium == "projector" and self.session.shown.parts is None)

@@ -1,10 +1,9 @@
-"""An analysis as plain data, for the command line."""
+"""An analysis as plain data, for the command line and for the live numbers of a lesson."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from pacgui.scene.analysis import Analysis
-from pacgui.scene.distributions import Table
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
 from pacgui.theory.bounds.formulas import Bound
@@ -16,42 +15,51 @@ Report = dict[str, Any]
 _LEAST_DELTA = 1e-300  # smaller bounds round to 0, which would promise certainty
 
 
+# Each is worked out only when it is asked for.
+KEYS: dict[str, Callable[[Analysis], Any]] = {
+    "epsilon": lambda a: a.scene.epsilon,
+    "delta": lambda a: a.scene.delta,
+    "drawn": lambda a: a.points.drawn,
+    "placed": lambda a: a.points.placed,
+    "positives": lambda a: a.positives,
+    "rows_left_out": lambda a: getattr(a.scene.distribution, "left_out", 0),
+    "learner": lambda a: a.problem.learner.name,
+    "class": lambda a: {
+        "kind": a.problem.concept_class.tag,
+        "vc_dimension": a.problem.concept_class.vc_dimension,
+        "size": None,
+    },
+    "hypothesis": lambda a: (
+        None if a.fit.hypothesis.empty else a.problem.concept_class.describe(a.fit.hypothesis)
+    ),
+    "margin": lambda a: a.fit.result.figures.get("margin"),
+    "updates": lambda a: a.fit.result.figures.get("updates"),
+    "novikoff": lambda a: a.fit.result.figures.get("novikoff"),
+    "remarks": lambda a: [each.text.format(**each.values) for each in a.fit.result.remarks],
+    "target_mass": lambda a: a.problem.labeller.mass,
+    "mistakes": lambda a: a.fit.mistakes,
+    "training_error": lambda a: a.training_error,
+    "training_labels": lambda a: "noisy" if a.noisy else "clean",
+    "test_error": lambda a: a.test_error,
+    "test_interval": lambda a: list(a.test_interval),
+    "true_error": lambda a: a.fit.true_error,
+    "guess_error": lambda a: a.guess_error,
+    "measured_under": lambda a: _measure(a.problem),
+    "strips": lambda a: {
+        strip.side.name: {"edge": strip.edge, "mass": strip.mass, "hit": hit}
+        for strip, hit in zip(a.strips, a.hits, strict=True)
+    },
+    "bounds": lambda a: dict.fromkeys(("textbook", "sharp")) | _bounds(a),
+    "bounds_exceeded": lambda a: [
+        name for name, figures in _bounds(a).items() if a.exceeds(figures["epsilon"])
+    ],
+    "sample": lambda a: a.guarantee.standing.value,
+    "departure": lambda a: a.guarantee.departure and a.guarantee.departure.value,
+}
+
+
 def report(analysis: Analysis) -> Report:
-    fit, cover, spec = analysis.fit, analysis.guarantee, analysis.scene.distribution
-    bounds, concept_class = _bounds(analysis), analysis.problem.concept_class
-    return {
-        "epsilon": analysis.scene.epsilon,
-        "delta": analysis.scene.delta,
-        "drawn": analysis.points.drawn,
-        "placed": analysis.points.placed,
-        "positives": analysis.positives,
-        "rows_left_out": spec.left_out if isinstance(spec, Table) else 0,
-        "learner": analysis.problem.learner.name,
-        "class": {
-            "kind": concept_class.tag,
-            "vc_dimension": concept_class.vc_dimension,
-            "size": None,
-        },
-        "hypothesis": None if fit.hypothesis.empty else concept_class.describe(fit.hypothesis),
-        **dict.fromkeys(("margin", "updates", "novikoff")),
-        **fit.result.figures,
-        "remarks": [remark.text.format(**remark.values) for remark in fit.result.remarks],
-        "target_mass": analysis.problem.labeller.mass,
-        "training_error": analysis.training_error,
-        "training_labels": "noisy" if analysis.noisy else "clean",
-        "test_error": analysis.test_error,
-        "test_interval": list(analysis.test_interval),
-        "true_error": fit.true_error,
-        "measured_under": _measure(analysis.problem),
-        "strips": {
-            strip.side.name: {"edge": strip.edge, "mass": strip.mass, "hit": hit}
-            for strip, hit in zip(analysis.strips, analysis.hits, strict=True)
-        },
-        "bounds": dict.fromkeys(("textbook", "sharp")) | bounds,
-        "bounds_exceeded": [name for name in bounds if analysis.exceeds(bounds[name]["epsilon"])],
-        "sample": cover.standing.value,
-        "departure": cover.departure and cover.departure.value,
-    }
+    return {key: value(analysis) for key, value in KEYS.items()}
 
 
 def solve(

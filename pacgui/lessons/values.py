@@ -1,0 +1,73 @@
+"""The live values that a step's text names between `{{` and `}}`."""
+
+import re
+from typing import Any, Literal, NamedTuple
+
+from pacgui.labs.cells import contest
+from pacgui.labs.shattering import survey
+from pacgui.scene.report import KEYS, solve
+from pacgui.scene.shown import Shown
+from pacgui.theory.bounds.guarantee import guarantee
+from pacgui.theory.simulation.tally import Tally
+
+_NAMES = re.compile(
+    r"bounds\.(textbook|sharp|consistent|vc)\.(m|epsilon|delta)"
+    r"|strips\.(left|right|bottom|top)\.(edge|mass)"
+    r"|hypothesis\.(at|offset|(x|y|normal)(\.[01])?)|test_interval(\.[01])?"
+    r"|class\.(vc_dimension|size)"
+    r"|epsilon|delta|drawn|placed|positives|mistakes|rows_left_out|target_mass|margin|updates"
+    r"|novikoff|(training|test|true|guess)_error"
+    r"|simulation\.(trials|failures|failure_rate|mean_error|exact)"
+    r"|cells\.(n|least_mean_error|memoriser_error|threshold_error|defeating)"
+    r"|shattering\.(realised|labellings)"
+)
+_PROBABILITIES = re.compile(r".*(epsilon|delta|error|mass|_rate|exact)|test_interval.*")
+# These follow from what the class can see while the target is hidden.
+_NO_SECRET = re.compile(
+    r"(bounds\.(?!vc)|class|cells|shattering).*|epsilon|delta|drawn|placed|positives"
+)
+
+
+class Value(NamedTuple):
+    """`stated` is a probability that was chosen, and is written without rounding."""
+
+    kind: Literal["number", "probability", "stated", "hidden"]
+    content: Any = None  # a number, a list of them, or None where there is none
+
+
+def is_value(name: str) -> bool:
+    return bool(_NAMES.fullmatch(name))
+
+
+def value_of(name: str, shown: Shown, tally: Tally | None) -> Value:
+    if not shown.results and not _NO_SECRET.fullmatch(name):
+        return Value("hidden")
+    key, *path = name.split(".")
+    found = _lookup(key, path[-1:] == ["m"], shown, tally)
+    for step in path:
+        found = found[int(step)] if isinstance(found, list) else (found or {}).get(step)
+    if name in ("epsilon", "delta"):
+        return Value("stated", found)
+    return Value("probability" if _PROBABILITIES.fullmatch(name) else "number", found)
+
+
+def _lookup(key: str, size_only: bool, shown: Shown, tally: Tally | None) -> Any:
+    analysis, scene = shown.analysis, shown.scene
+    if key == "bounds" and size_only:  # which holds whatever was done to this sample
+        return solve(guarantee(analysis.problem).bounds, None, scene.epsilon, scene.delta)
+    if key == "simulation":
+        names = "trials", "failures", "failure_rate", "mean_error"
+        exact = analysis.problem.exact_failure(scene.sample.size, scene.epsilon)
+        return {name: tally and getattr(tally, name) for name in names} | {"exact": exact}
+    if key == "cells":
+        result = contest(scene)
+        return {
+            "n": scene.cells.n,
+            "least_mean_error": result.least_mean_error,
+            "memoriser_error": result.memoriser.true_error,
+            "threshold_error": result.threshold.true_error,
+            "defeating": result.defeating_cells,
+        }
+    if key == "shattering":
+        return {"realised": survey(scene).realised, "labellings": len(survey(scene).labellings)}
+    return KEYS[key](analysis)

@@ -1,0 +1,94 @@
+"""The things that a step of a lesson can list under `show`, with their titles."""
+
+from collections.abc import Iterable
+
+from pacgui.phrases import translatable
+from pacgui.refusal import Refusal
+
+Parts = frozenset[str]
+DASHBOARD = "dashboard"  # the whole screen for exploring, below the step's text
+
+PICTURE = {
+    "points": translatable("Points"),
+    "target": translatable("Target"),
+    "hypothesis": translatable("Hypothesis"),
+    "error-region": translatable("Error region"),
+    "distribution": translatable("Distribution"),
+    "support": translatable("Points that hold h"),
+    "marks": translatable("Margin and updates"),
+}
+# The name `picture` does not bring these.
+PICTURE_EXTRAS = {
+    "strips": translatable("Proof strips"),
+    "version-space": translatable("Shade what is undecided"),
+    "axes": translatable("Axes"),
+    "mistakes": translatable("Points that h gets wrong"),
+}
+_BOUNDS = {
+    "textbook": translatable("textbook bound"),
+    "sharp": translatable("sharp bound"),
+    "consistent": translatable("consistent-learner bound"),
+}
+_RATES = {"observed": translatable("observed"), "exact": translatable("exact"), **_BOUNDS}
+_CURVES = {
+    "learning-curve": {
+        "sample": translatable("this sample"),
+        "band": translatable("Many samples"),
+        "epsilon": "ε",
+        **_BOUNDS,
+    },
+    "many-samples": {**_RATES, "delta": "δ"},
+    "failure-probability": {**_RATES, "union": translatable("union bound")},
+    "proof": {"lines": translatable("Proof")},
+}
+CHARTS = {
+    chart: {f"{chart}.{name}": title for name, title in curves.items()}
+    for chart, curves in _CURVES.items()
+}
+FIGURES = {
+    "training-error": translatable("training error"),
+    "test-error": translatable("test error, estimated"),
+    "true-error": translatable("true error, exact"),
+    "target-mass": translatable("mass of the target"),
+    "allowed": translatable("allowed error ε"),
+    "bound": translatable("bound on the true error"),
+    "needed": translatable("m that suffices"),
+    "margin": translatable("margin"),
+}
+CONTROLS = {
+    "m": translatable("Sample size m"),
+    "epsilon": translatable("Accuracy ε"),
+    "delta": translatable("Failure δ"),
+    "noise": translatable("Noise rate η"),
+    "sampling": translatable("Buttons that draw points"),
+    "updates": translatable("Buttons for the updates"),
+}
+GROUPS = {"picture": PICTURE, **CHARTS}
+_SINGLE = {DASHBOARD, *PICTURE_EXTRAS, *FIGURES, *CONTROLS}.union(*GROUPS.values())
+
+
+def changed(parts: Parts, names: Iterable[str]) -> Parts:
+    """With each name added or, after a minus sign, taken away. A group stands for its members."""
+    for word in names:
+        name = word.lower().lstrip("+-").replace("_", "-")
+        if name not in _SINGLE and name not in GROUPS:
+            chart = name.partition(".")[0]
+            known = CHARTS.get(chart) or [*GROUPS, *PICTURE, *PICTURE_EXTRAS, *FIGURES, *CONTROLS]
+            raise Refusal(f"nothing is called {word[:60]!r}; expected one of {', '.join(known)}")
+        meant = GROUPS[name].keys() if name in GROUPS else {name}
+        parts = parts.difference(meant) if word.startswith("-") else parts.union(meant)
+    return parts
+
+
+def names_of(parts: Parts) -> tuple[str, ...]:
+    """The shortest list that stands for these."""
+    whole = [name for name, members in GROUPS.items() if members.keys() <= parts]
+    return (*whole, *sorted(parts - changed(frozenset(), whole)))
+
+
+def charts_in(parts: Parts) -> list[str]:
+    return [chart for chart, curves in CHARTS.items() if not parts.isdisjoint(curves)]
+
+
+def has_picture(parts: Parts) -> bool:
+    return not parts.isdisjoint({*PICTURE, *PICTURE_EXTRAS})

@@ -1,0 +1,1 @@
+"""A step of a lesson as a slide: its text, and just what it lists."""

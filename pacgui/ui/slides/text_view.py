@@ -1,0 +1,131 @@
+"""The text of the step on screen. It keeps its size, and scrolls if it does not fit."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QLabel
+
+from pacgui.lessons.model import Image, Lesson
+from pacgui.lessons.text import Text, parse
+from pacgui.lessons.values import value_of
+from pacgui.theory.stopping import checkpoint
+from pacgui.ui.kit.appearance import Scaled
+from pacgui.ui.kit.jobs import Job
+from pacgui.ui.kit.painting.surface import surface_on
+from pacgui.ui.kit.text import formulas
+from pacgui.ui.kit.text.formulas import Source
+from pacgui.ui.session.context import Context
+from pacgui.ui.slides.column import TEXT_SIZE, Column
+from pacgui.ui.slides.words import Words, written
+
+BANNER_SIZE = 17.6  # above the whole dashboard
+BLEED = 8  # to the left of the text, for the light behind a line of a proof
+_PATIENCE = 0.04  # seconds that a click waits for formulas that were not typeset ahead
+
+
+def typeset_all(sources: Iterable[Source]) -> list[None]:
+    for source in sources:
+        checkpoint()
+        formulas.typeset(source)
+    return [None]
+
+
+class TextView(Scaled, QLabel):
+    """`text()` is what has been shown so far, as plain text with its formulas' LaTeX."""
+
+    typeset = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.setObjectName("step_text")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self._context, self._session = context, context.session
+        self._now = Job(self)
+        self._ahead = Job(context.runs)  # it is not the widget's, so that no export waits for it
+        self._images: tuple[Image, ...] = ()
+        self._index, self._loading = 0, False
+        self._prepared: object = None
+        self._awaited: list[Source] = []
+        self._column: Column | None = None
+        self._text, self._words, self._size = Text(), Words({}), float(TEXT_SIZE)
+        self._clicks, self._scroll = 0, 0.0
+
+    def load(self, lesson: Lesson, index: int, banner: bool) -> object:
+        """Returns something that changes whenever the text's layout may."""
+        shown, tally = self._session.shown, self._context.runs.tally
+        values: dict[str, str] = {}
+
+        def value(name: str) -> str:
+            if name not in values:
+                values[name] = written(value_of(name, shown, tally), shown.scene.epsilon)
+            return values[name]
+
+        self._text, self._words = parse(lesson.steps[index].text), Words(lesson.macros, value)
+        self._size, self._images = BANNER_SIZE if banner else TEXT_SIZE, lesson.images
+        runs = [self._words.runs(block, block.spans) for block in self._text.blocks]
+        missing = [each for each in self._words.sources(self._text) if not formulas.ready(each)]
+        if missing and not (self._now.running and missing == self._awaited):
+            self._awaited = missing
+            self._ahead.stop()
+            self._prepared, self._loading = None, True
+            self._now.start(partial(typeset_all, missing), self._arrived, patience=_PATIENCE)
+        self._loading = False
+        if not self._now.running and self._prepared != (key := (lesson.steps, self.appearance.key)):
+            self._prepared = key
+            self._typeset_ahead(lesson, index)
+        clicks = self._session.state.click
+        if clicks != self._clicks or index != self._index:
+            self._scroll = 0.0
+        self._clicks, self._index = clicks, index
+        so_far = (r for r, b in zip(runs, self._text.blocks, strict=True) if b.click <= clicks)
+        self.setText("\n".join("".join(map(str, each)) for each in so_far))
+        return lesson.steps[index].text, runs, banner, self._now.running, lesson.images
+
+    def column(self, width: int) -> Column:
+        return Column(self._text, self._words, self._images, width, self.appearance, self._size)
+
+    def lay_out(self) -> None:
+        self._column = self.column(self.width() - self.px(BLEED))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._column is None:
+            return
+        offset, height = self._offset, self.height()
+        with surface_on(self) as surface:
+            if (whole := self._column.bottom_after(self._shown_clicks)) > height + 1:
+                top, length = offset / whole * height, height / whole * height
+                surface.fill(QRectF(self.width() - self.px(3), top, self.px(3), length), "muted")
+            surface.painter.translate(self.px(BLEED), -offset)
+            paper, editing = self.appearance.medium == "paper", self._session.state.editor_open
+            self._column.paint(surface, None if paper else self._clicks, ahead=editing)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._scroll += self._offset - self._wanted - event.angleDelta().y() / 2
+        self.update()
+
+    @property
+    def _shown_clicks(self) -> int:
+        return len(self._text.cues) if self._session.state.editor_open else self._clicks
+
+    @property
+    def _wanted(self) -> float:
+        """A click brings its own lines into view, and the wheel goes on from there."""
+        bottom = self._column.bottom_after(self._clicks) if self._column and self._clicks else 0.0
+        return max(0.0, bottom - self.height()) + self._scroll
+
+    @property
+    def _offset(self) -> float:
+        bottom = self._column.bottom_after(self._shown_clicks) if self._column else 0.0
+        return max(0.0, min(self._wanted, bottom - self.height()))
+
+    def _typeset_ahead(self, lesson: Lesson, index: int) -> None:
+        steps, words = lesson.steps[index:] + lesson.steps[:index][::-1], Words(lesson.macros)
+        sources = (source for step in steps for source in words.sources(parse(step.text)))
+        self._ahead.start(partial(typeset_all, sources), lambda _: None)
+
+    def _arrived(self, _: object) -> None:
+        if not self._loading:
+            self.typeset.emit()

@@ -1,0 +1,77 @@
+"""A step's spans as runs of text and formulas, in the user's language and with the live values."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+from pacgui.lessons.text import ENVIRONMENTS, LIVE_VALUE, Block, Line, Span, Text
+from pacgui.lessons.values import Value, is_value
+from pacgui.ui.kit.text import formulas
+from pacgui.ui.kit.text.formulas import Source
+from pacgui.ui.kit.text.prose import Run
+from pacgui.ui.kit.words import count, decimal, percent, stated_percent, tr
+
+_POWER = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_PLAIN_DIGITS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+_LATEX = str.maketrans(
+    {",": "{,}", "%": r"\%", "\u00a0": r"\,", "\u202f": r"\,", "−": "-", "—": r"\text{–}"}
+    | {"×": r"\times", "≈": r"\approx"}
+)
+
+
+def written(value: Value, epsilon: float | None = None) -> str:
+    """As the screen's own figures are."""
+    kind, content = value
+    if content is None:
+        return "?" if kind == "hidden" else "—"
+    if isinstance(content, list):
+        return "[" + ";\u00a0".join(written(Value(kind, each)) for each in content) + "]"
+    if kind == "number":
+        return count(content) if isinstance(content, int) else decimal(content, 3)
+    return stated_percent(content) if kind == "stated" else percent(content, unlike=epsilon)
+
+
+def stand_in(name: str) -> str:
+    """For a live value, where only the room for it matters."""
+    return percent(0.888)
+
+
+@dataclass(frozen=True)
+class Words:
+    macros: Mapping[str, str]
+    value: Callable[[str], str] = stand_in
+
+    def runs(self, block: Block, line: Line) -> tuple[Run, ...]:
+        if block.kind == "title" and not line and block.environment:
+            line = (Span("text", tr(ENVIRONMENTS[block.environment.kind])),)
+        return tuple(self._run(span, block.kind == "formula") for span in line)
+
+    def sources(self, text: Text) -> Iterator[Source]:
+        for block in text.blocks:
+            spans = (span for span in block.spans if span.kind == "formula")
+            yield from (self.source(span.text, block.kind == "formula") for span in spans)
+
+    def source(self, latex: str, display: bool) -> Source:
+        def filled(found: re.Match[str]) -> str:
+            if not is_value(found[1]):
+                return found[0]
+            text = self.value(found[1]).translate(_LATEX)
+            return "{" + _POWER.sub(lambda p: f"^{{{p[0].translate(_PLAIN_DIGITS)}}}", text) + "}"
+
+        own = formulas.in_notation
+        macros = tuple((name, own(body)) for name, body in self.macros.items())
+        # A lesson's own macro takes the place of one of the app's.
+        latex = re.sub(
+            r"\\([a-zA-Z]+)",
+            lambda found: found[0] if found[1] in self.macros else own(found[0]),
+            latex,
+        )
+        return Source(LIVE_VALUE.sub(filled, latex), display, macros)
+
+    def _run(self, span: Span, display: bool) -> Run:
+        if span.kind == "formula":
+            return Run(self.source(span.text, display))
+        text = span.text
+        if span.kind == "value":
+            text = self.value(text) if is_value(text) else f"{{{{{text}}}}}"
+        return Run(text, span.bold, span.italic)
