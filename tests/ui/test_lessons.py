@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 from pacgui.lessons.file import load_lesson
 from pacgui.scene.model import OPENING_SCENE
 from pacgui.ui.kit.text import formulas
+from pacgui.ui.kit.text.prose import latex_in
 from tests.ui.user import INTERVAL
 
 LESSON = """
@@ -190,15 +191,16 @@ def test_a_broken_formula_shows_its_source_and_the_reason(user):
 
 @pytest.mark.parametrize(
     "runaway",
-    [r"\left(" * 24 + "x" + r"\right)" * 24, r"\underbrace{\hspace{9999999em}}"],
-    ids=["nested", "wide"],
+    [r"\def\x{\frac\x\x}\x", r"\underbrace{\hspace{9999999em}}"],
+    ids=["recursive", "wide"],
 )
 def test_a_formula_without_end_is_refused_and_the_next_one_is_typeset(user, runaway):
     with_caption(user, f"${runaway}$ $z_{{{len(runaway)}}}$")
     user.picture(user.window)
-    user.wait(lambda: formulas.ready(f"z_{{{len(runaway)}}}"))
-    assert "too large" in formulas.ready(runaway).reason
-    assert formulas.ready(f"z_{{{len(runaway)}}}").width > 0
+    refused, following = latex_in(user.find("caption").text())
+    user.wait(lambda: formulas.ready(following))
+    assert "too large" in formulas.ready(refused).reason
+    assert formulas.ready(following).width > 0
 
 
 def test_a_caption_is_never_read_as_html(user):

@@ -61,7 +61,7 @@ def test_a_missing_data_file_fails_the_check_that_needs_it(tmp_path, missing, ch
 
 
 def test_libraries_that_load_late_are_missed_too(tmp_path):
-    absent = "import sys; sys.modules.update(dict.fromkeys(['PIL', 'clevercsv', 'latex2mathml']))"
+    absent = "import sys; sys.modules.update(dict.fromkeys(['PIL', 'clevercsv', 'quickjs']))"
     assert run(tmp_path, "report.txt", before=absent).returncode == 1
     assert failed(tmp_path / "report.txt") >= {"export", "read a table", "typeset"}
 

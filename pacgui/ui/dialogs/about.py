@@ -24,6 +24,7 @@ _PACKAGE = Path(__file__).parents[2]
 BUNDLED_LICENCES = _PACKAGE / "licences"  # an installer adds this folder: a file for each library
 _OWN_DATA = {
     "Inter, Noto Sans Thai": _PACKAGE / "ui" / "fonts" / "LICENSE.txt",
+    "STIX Two Math": _PACKAGE / "ui" / "fonts" / "LICENSE-STIX.txt",
     "Iris": _PACKAGE / "lessons" / "bundled" / "iris-credit.txt",
 }
 

@@ -1,6 +1,5 @@
 """Applies the look and a window's appearance to Qt's own widgets."""
 
-from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtGui import QFontDatabase, QPalette
@@ -20,12 +19,8 @@ _ROLES = {
 
 def load_fonts() -> None:
     """The app brings its own fonts, so that it reads the same on any machine, Thai included."""
-    ziamath = find_spec("ziamath")  # found without the import, which is slow
-    assert ziamath is not None
-    folders = [Path(__file__).parents[1], *map(Path, ziamath.submodule_search_locations or ())]
-    for folder in folders:
-        for file in sorted(folder.glob("fonts/*.?tf")):
-            QFontDatabase.addApplicationFont(str(file))
+    for file in sorted(Path(__file__).parents[1].glob("fonts/*.?tf")):
+        QFontDatabase.addApplicationFont(str(file))
 
 
 def restyle(window: QWidget, appearance: Appearance) -> None:

@@ -1,28 +1,21 @@
 """LaTeX to outlines. Typesetting is slow, so it is cached and done off the window's thread."""
 
 import re
-import sys
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from threading import Lock
-from typing import Any, NamedTuple
-from xml.etree import ElementTree
+from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QRectF
-from PySide6.QtGui import QPainter
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.text.mathjax import svg_of
+from pacgui.ui.kit.text.outlines import EM, numbers_in, shapes_in
 
-MAX_LENGTH = 400
-_SIZE = 100.0
+MAX_LENGTH = 2_000
 _KEPT = 2_000
-_MOST_STEPS = 5_000_000  # of Python; a long formula of an ordinary kind takes a fifth of that
-_SHAPES = {"path", "rect", "ellipse", "line"}
-_GEOMETRY = {"d", "x", "y", "width", "height", "cx", "cy", "rx", "ry", "x1", "x2", "y1", "y2"}
-_lock = Lock()  # ziamath keeps state between calls
+_WIDEST, _TALLEST = 200, 50  # ems
+_lock = Lock()
 
 
 class Source(NamedTuple):
@@ -33,9 +26,9 @@ class Source(NamedTuple):
 
 @dataclass(frozen=True)
 class Formula:
-    """Outlines for a font size of 1, with the baseline at y = 0."""
+    """Sizes are in ems. The shapes are in thousandths of an em, with the baseline at y = 0."""
 
-    svg: str
+    shapes: tuple[QPainterPath, ...] = field(hash=False, repr=False)
     width: float
     ascent: float
     descent: float
@@ -47,7 +40,6 @@ class Broken:
 
 
 _typeset: dict[Source, Formula | Broken] = {}
-_renderers: dict[tuple[Formula, str], QSvgRenderer] = {}
 
 
 def in_notation(latex: str) -> str:
@@ -60,99 +52,62 @@ def in_notation(latex: str) -> str:
         "neglabel": notation.label(False),
     }
     return re.sub(
-        r"\\(target|err|poslabel|neglabel)(?![a-zA-Z])", lambda m: f"{{{meanings[m[1]]}}}", latex
+        r"\\\\|\\(target|err|poslabel|neglabel)(?![a-zA-Z])",
+        lambda match: f"{{{meanings[match[1]]}}}" if match[1] else match[0],
+        latex,
     )
 
 
 def ready(source: Source) -> Formula | Broken | None:
-    return _typeset.get(source)
+    return _typeset.get(_as_meant(source))
 
 
 def typeset(source: Source) -> Formula | Broken:
     """Any thread may call this."""
+    source = _as_meant(source)
+    if known := _typeset.get(source):
+        return known
     with _lock:
         if source not in _typeset:
             if len(_typeset) >= _KEPT:
                 del _typeset[next(iter(_typeset))]
             try:
-                _typeset[source] = _outlines(source.latex)
-            except Exception as error:  # the parser raises all sorts
-                name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(error).__name__).lower()
-                _typeset[source] = Broken(str(error)[:80] if type(error) is ValueError else name)
+                _typeset[source] = _formula(source)
+            except RecursionError:
+                _typeset[source] = Broken("nested too deeply")
+            except (ValueError, ImportError, OSError) as error:  # or the typesetter is missing
+                _typeset[source] = Broken(str(error)[:80])
         return _typeset[source]
 
 
 def paint(painter: QPainter, formula: Formula, x: float, y: float, size: float) -> None:
     """In the painter's pen colour, with the baseline starting at (x, y)."""
-    key = formula, painter.pen().color().name()
-    if key not in _renderers:
-        if len(_renderers) >= 200:
-            _renderers.clear()
-        _renderers[key] = QSvgRenderer(QByteArray(formula.svg.replace("INK", key[1]).encode()))
-    height = (formula.ascent + formula.descent) * size
-    _renderers[key].render(
-        painter, QRectF(x, y - formula.ascent * size, formula.width * size, height)
-    )
+    ink = painter.pen().color()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(x, y)
+    painter.scale(size / EM, size / EM)
+    for shape in formula.shapes:
+        painter.fillPath(shape, ink)
+    painter.restore()
 
 
-class _Runaway(BaseException):
-    """Not an Exception, so that no handler inside the typesetter can swallow it."""
+def _as_meant(source: Source) -> Source:
+    """The key of the cache, which thereby follows the notation."""
+    macros = tuple((name, in_notation(body)) for name, body in source.macros)
+    return Source(in_notation(source.latex), source.display, macros)
 
 
-@contextmanager
-def _limited_work() -> Iterator[None]:
-    """ziamath's time doubles with each nested bracket, and has no end for a huge brace.
-
-    Steps are counted rather than seconds, so that a busy computer takes the same formulas.
-    """
-    steps, before = 0, sys.gettrace()
-
-    def count(frame: object, event: str, argument: object) -> Any:
-        nonlocal steps
-        steps += 1
-        if steps > _MOST_STEPS:
-            raise _Runaway
-        return count
-
-    sys.settrace(count)
-    try:
-        yield
-    except _Runaway:
-        raise ValueError("too large, or nested too deeply") from None
-    finally:
-        sys.settrace(before)
-
-
-def _outlines(latex: str) -> Formula:
-    # ziamath finds its font by a call that Python has deprecated.
-    warnings.filterwarnings("ignore", "path is deprecated", DeprecationWarning)
-    import ziamath
-    from latex2mathml.converter import convert_to_element
-
-    if len(latex) > MAX_LENGTH:
-        raise ValueError(f"longer than {MAX_LENGTH} characters")
-    braces = re.sub(r"\\.", "", latex)
-    if braces.count("{") != braces.count("}"):
-        raise ValueError("unbalanced braces")
-    if re.search(r"[\u0e00-\u0e7f]", latex):
-        raise ValueError("Thai belongs outside the $ signs")
-    ziamath.config.svg2 = False  # Qt draws nothing of SVG 2's <symbol>
-    with _limited_work():
-        for word in convert_to_element(latex).itertext():
-            if re.match(r"\\[a-zA-Z]", word):
-                raise ValueError(f"unknown command {word}")
-        source = ziamath.Latex(latex, size=_SIZE).svgxml()
-    left, top, width, height = map(float, source.attrib["viewBox"].split())
-    if not 0 < width < 200 * _SIZE or not 0 < height < 20 * _SIZE:
+def _formula(source: Source) -> Formula:
+    if len(source.latex) > MAX_LENGTH:
+        raise ValueError(f"longer than {MAX_LENGTH:,} characters")
+    svg = svg_of(*source)
+    _, top, width, height = (size / EM for size in numbers_in(svg[1].get("viewBox")))
+    if width > _WIDEST or height > _TALLEST:
         raise ValueError("too large")
-
-    # Bare shapes are copied and nothing else, so no link, image or colour can come through.
-    svg = ElementTree.Element("svg", viewBox=f"{left} {top} {width} {height}")
-    for shape in source.iter():
-        if shape.tag in _SHAPES:
-            drawn = {name: value for name, value in shape.attrib.items() if name in _GEOMETRY}
-            outlined = {"fill": "none", "stroke": "INK", "stroke-width": "5"}
-            ink = outlined if "stroke" in shape.attrib else {"fill": "INK"}
-            ElementTree.SubElement(svg, shape.tag, drawn | ink)
-    text = ElementTree.tostring(svg, encoding="unicode")
-    return Formula(text, width / _SIZE, -top / _SIZE, (top + height) / _SIZE)
+    shapes = tuple(shape for shape in shapes_in(svg, QTransform()) if not shape.isEmpty())
+    room = QRectF(-_WIDEST * EM, -_TALLEST * EM, 2 * _WIDEST * EM, 2 * _TALLEST * EM)
+    for box in (shape.controlPointRect() for shape in shapes):  # \smash and \rlap hide their size
+        if not (room.contains(box.topLeft()) and room.contains(box.bottomRight())):
+            raise ValueError("too large")
+    return Formula(shapes, max(0.0, width), -top, top + height)
