@@ -20,6 +20,14 @@ EXCLUDED_MODULES = [
     "readline",  # under the GPL
 ]
 
+MATHJAX = [  # the few of its thousands of files that pacgui/ui/kit/text/mathjax.py runs
+    f"static/mathjax/es5/{name}.js"
+    for name in (
+        *("loader", "core", "adaptors/liteDOM"),
+        *("input/tex-full", "output/svg", "output/svg/fonts/tex"),
+    )
+]
+
 _PLUGINS = [
     *(f"platforms/*q{name}.*" for name in ("xcb", "windows", "cocoa", "offscreen", "wayland")),
     "platforminputcontexts/*compose*",

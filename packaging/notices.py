@@ -16,7 +16,6 @@ from project import HERE, ROOT, SYSTEM, WORK, BuildError, output
 FOLDER = WORK / "licences"
 _KEPT = HERE / "licences"  # for what comes without a text of its own
 _QT = {"pyside6_essentials", "shiboken6"}
-_FONTS = {"STIXTwoMath-Regular.ttf": "STIX Two Math", "DejaVuSans.ttf": "DejaVu Sans"}
 _RULE = "\n\n" + "-" * 72 + "\n\n"
 Notice = tuple[str, str]  # a name and a text
 
@@ -48,6 +47,8 @@ def _of_package(package: Distribution) -> Iterator[Notice]:
         yield "Qt and PySide6", _RULE.join([preface, _kept("LGPL-3"), _kept("GPL-3")])
         yield "Qt's third-party code", _kept("Qt-third-party")
         return
+    if package.name.lower().replace("-", "_") == "quickjs_ng":  # its own text is the wrapper's
+        yield "QuickJS", _kept("QuickJS")
     texts = [
         _read(Path(str(file.locate())))
         for file in package.files or ()
@@ -62,8 +63,7 @@ def _fonts(files: set[Path]) -> Iterator[Notice]:
     """Those that come inside libraries. The app's own have their licence beside them."""
     for file in files:
         if file.suffix in (".ttf", ".otf") and not file.is_relative_to(ROOT / "pacgui"):
-            name = _FONTS.get(file.name, file.stem)
-            yield name, _kept(name.replace(" ", "-"))
+            yield file.stem, _kept(file.stem)
 
 
 def _python() -> Notice:

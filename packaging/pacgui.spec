@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)
 
@@ -19,12 +19,9 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[
         *contents.package_data(),
-        *collect_data_files("ziamath"),
-        *collect_data_files("ziafont"),
-        *collect_data_files("latex2mathml"),
-        *copy_metadata("latex2mathml"),
+        *collect_data_files("mathjax", includes=contents.MATHJAX),
     ],
-    hiddenimports=["ziamath.fonts", "ziafont.fonts"],
+    hiddenimports=["mathjax"],
     excludes=contents.EXCLUDED_MODULES,
 )
 binaries = list(filter(contents.is_wanted, analysis.binaries))

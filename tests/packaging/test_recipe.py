@@ -43,6 +43,11 @@ def test_every_kind_of_data_goes_into_the_bundle_and_no_code(recipe):
     assert all((ROOT / place).is_file() and place.suffix != ".py" for place in places)
 
 
+def test_the_bundle_has_the_files_of_mathjax_that_the_app_runs(recipe):
+    scripts = import_module("pacgui.ui.kit.text.mathjax").SCRIPTS
+    assert [f"static/mathjax/es5/{name}" for name in scripts] == recipe("contents").MATHJAX
+
+
 @pytest.mark.parametrize(
     ("place", "wanted"),
     [

@@ -75,7 +75,7 @@ def typeset(source: Source) -> Formula | Broken:
                 _typeset[source] = _formula(source)
             except RecursionError:
                 _typeset[source] = Broken("nested too deeply")
-            except (ValueError, ImportError, OSError) as error:  # or the typesetter is missing
+            except Exception as error:  # a ValueError, unless the typesetter itself is at fault
                 _typeset[source] = Broken(str(error)[:80])
         return _typeset[source]
 
@@ -101,8 +101,13 @@ def _as_meant(source: Source) -> Source:
 def _formula(source: Source) -> Formula:
     if len(source.latex) > MAX_LENGTH:
         raise ValueError(f"longer than {MAX_LENGTH:,} characters")
+    if re.search(r"\d(\\,|[ ~])?%.*\Z", source.latex):  # a comment would hide the rest unnoticed
+        raise ValueError(r"write \% for per cent")
     svg = svg_of(*source)
-    _, top, width, height = (size / EM for size in numbers_in(svg[1].get("viewBox")))
+    frame = numbers_in(svg[1].get("viewBox"))
+    if len(frame) != 4:  # one of them is infinite
+        raise ValueError("too large")
+    _, top, width, height = (size / EM for size in frame)
     if width > _WIDEST or height > _TALLEST:
         raise ValueError("too large")
     shapes = tuple(shape for shape in shapes_in(svg, QTransform()) if not shape.isEmpty())

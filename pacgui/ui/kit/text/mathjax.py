@@ -3,7 +3,7 @@
 QuickJS works on a thread of its own and lets go of Python's interpreter lock meanwhile.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -22,6 +22,7 @@ SCRIPTS = (
 _TOO_MUCH = "too large, or nested too deeply"
 _MOST_SECONDS = 2  # a last resort: counts of macros and nodes stop most runaways far sooner
 _MOST_MEMORY = 200 * 2**20
+_MOST_STACK = 3 * 2**20  # of the 8 MiB that its thread has
 _ENDLESS = "a macro uses itself, or grows too long"
 _REASONS = {  # by MathJax's names for errors, where its own words would puzzle
     "MaxMacroSub1": _ENDLESS,
@@ -57,13 +58,14 @@ def _ask(*question: object) -> Any:
 
 
 @cache
-def _engine() -> Callable[..., Any]:
+def _engine() -> Any:
     from quickjs import Function
 
     folder = files("mathjax") / "static/mathjax/es5"
     scripts = [*(folder / name for name in SCRIPTS), files(__package__) / "mathjax.js"]
     code = ";\n".join(script.read_text("utf-8") for script in scripts)
     engine = Function("typeset", f"var global = globalThis;\n{code}")
+    engine.set_max_stack_size(_MOST_STACK)
     engine.set_time_limit(_MOST_SECONDS)
     engine.set_memory_limit(_MOST_MEMORY)
     return engine

@@ -7,10 +7,12 @@ from typing import Any, TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QFont,
     QFontMetricsF,
     QGuiApplication,
     QPainterPath,
     QPainterPathStroker,
+    QRawFont,
     QTransform,
 )
 
@@ -35,8 +37,10 @@ def shapes_in(node: Node, outer: QTransform) -> Iterator[QPainterPath]:
             yield from map(place.map, _stretched(child))
         elif tag == "path":
             yield place.map(_path(keys["d"]))
-        elif tag in ("rect", "line") and "data-bgcolor" not in keys:
-            yield place.map(_rule(tag, keys))
+        elif tag in ("rect", "line"):
+            # A background would hide what is on it, but \rule is a space with a background.
+            if "data-bgcolor" not in keys or node[1].get("data-mml-node") == "mspace":
+                yield place.map(_rule(tag, keys))
         else:
             yield from shapes_in(child, place)
 
@@ -46,8 +50,8 @@ def borrowed_glyph(text: str) -> tuple[float, float, float, dict[str, str]]:
     if QGuiApplication.instance() is None:  # without one, Qt ends the process at the first font
         raise ValueError(f"no font has {text}")
     font = font_of(EM, maths=True)
-    metrics = QFontMetricsF(font)
-    if not all(metrics.inFontUcs4(ord(character)) for character in text):
+    own = (QRawFont.fromFont(QFont(family)) for family in font.families())
+    if not any(all(each.supportsCharacter(ord(letter)) for letter in text) for each in own):
         raise ValueError(f"no font has {text if text.isprintable() else ascii(text)}")
     path = QPainterPath()
     path.addText(0, 0, font, text)
@@ -55,7 +59,7 @@ def borrowed_glyph(text: str) -> tuple[float, float, float, dict[str, str]]:
         "L".join(f"{point.x():.0f} {-point.y():.0f}" for point in contour.toList())
         for contour in path.toSubpathPolygons(QTransform())
     )
-    box, width = path.boundingRect(), metrics.horizontalAdvance(text)
+    box, width = path.boundingRect(), QFontMetricsF(font).horizontalAdvance(text)
     return -box.top() / EM, box.bottom() / EM, width / EM, {"p": "ZM".join(contours)}
 
 
