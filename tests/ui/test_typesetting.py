@@ -85,6 +85,14 @@ def test_an_operator_stands_a_thin_space_from_a_fraction():
     assert formula(r"\frac12\ln\frac12").width == about(parts + 2 * THIN)
 
 
+@pytest.mark.parametrize("display", [True, False])
+@pytest.mark.parametrize("operator", [r"\operatorname*{arg\,min}_h", r"\sum_i", r"\max_h"])
+@pytest.mark.parametrize("operand", ["x", r"\frac1m"])
+def test_a_thin_space_follows_an_operator_with_limits(operator, operand, display):
+    parts = formula(operator, display).width + formula(operand, display).width
+    assert formula(f"{operator} {operand}", display).width == about(parts + THIN)
+
+
 @pytest.mark.parametrize(("size", "ems"), [("big", 1.2), ("Big", 1.8), ("bigg", 2.4), ("Bigg", 3)])
 def test_brackets_of_fixed_size(size, ems):
     assert height(formula(rf"\{size}(")) == about(ems)

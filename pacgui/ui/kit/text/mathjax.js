@@ -94,10 +94,18 @@ function withoutPage({ data }) {
   });
 }
 
-// MathJax 3 leaves no thin space between a fraction and an operator, and too much in arg\,min.
+// MathJax 3 leaves out the thin space beside a fraction and after an \operatorname with
+// limits, and puts one too many into arg\,min.
 function spacedAsInTeX({ data }) {
+  const { ORD, OP } = lib.core.MmlTree.MmlNode.TEXCLASS;
+  const scripted = ["msub", "msup", "msubsup", "munder", "mover", "munderover"];
   data.root.walkTree((node) => {
-    if (node.isKind("mfrac")) node.texClass = lib.core.MmlTree.MmlNode.TEXCLASS.ORD;
+    if (node.isKind("mfrac")) node.texClass = ORD;
+    const base = scripted.includes(node.kind) && node.childNodes[0];
+    if (base && base.isKind("TeXAtom") && base.texClass === OP && !node.isEmbellished) {
+      const classify = node.setTeXclass.bind(node); // which would make it an ordinary symbol
+      node.setTeXclass = (previous) => Object.assign(classify(previous), { texClass: OP });
+    }
     if (node.isKind("mi")) node.setProperty("autoOP", false);
   });
 }
