@@ -1,7 +1,6 @@
 """What a lesson step shows, worked out again from its points with SciPy and brute force."""
 
 import csv
-import re
 from itertools import combinations_with_replacement, count, product
 from math import exp, inf
 
@@ -13,23 +12,6 @@ from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import parts_of
 from pacgui.theory.geometry.boxes import Box
 from tests.theory.support import scipy_mass
-
-_FORMULA = re.compile(r"\$[^$]+\$")
-_NUMBER = r"\d+(?:[.,]\d+)?(?:\u00a0%)?"
-
-
-def stated_numbers(text):
-    """Those in the prose, and those that a formula gives to a letter, as in $n=50$."""
-    given = re.findall(rf"\$(?:\\[a-z]+|[mn])=({_NUMBER})\$", text)
-    return {*re.findall(_NUMBER, _FORMULA.sub(" ", text)), *given}
-
-
-def written(number):
-    return number if isinstance(number, str) else f"{number:,}"
-
-
-def percent(share, places=1):
-    return f"{100 * share:.{places}f}\u00a0%"
 
 
 def least(enough):
@@ -86,12 +68,12 @@ def labellings(scene):
     return {tuple(np.all(each, axis=0).tolist()) for each in product(*held)}
 
 
-class Shown:
+class Opinion:
     """Only the points, their noise and the answers of other learners are taken from the app."""
 
-    def __init__(self, step):
-        scene = step.scene
-        self.scene, self.view = scene, step.view
+    def __init__(self, moment):
+        scene = moment.scene
+        self.scene, self.view = moment
         self.m, self.epsilon, self.delta = scene.sample.size, scene.epsilon, scene.delta
         self.k = {"threshold": 1, "interval": 2, "rectangle": 4}[scene.target.tag]
         self.app = analyse(scene)

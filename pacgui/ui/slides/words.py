@@ -59,7 +59,7 @@ class Words:
             return "{" + _POWER.sub(lambda p: f"^{{{p[0].translate(_PLAIN_DIGITS)}}}", text) + "}"
 
         own = formulas.in_notation
-        macros = tuple((name, own(body)) for name, body in self.macros.items())
+        macros = tuple(self.macros.items())
         # A lesson's own macro takes the place of one of the app's.
         latex = re.sub(
             r"\\([a-zA-Z]+)",

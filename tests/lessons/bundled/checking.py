@@ -1,0 +1,50 @@
+"""Holds a bundled lesson to what it says.
+
+Each step has a check, which gets the step as it opens and after each click. The check asserts what
+the text says in words, and returns the numbers that the step should state, worked out independently.
+"""
+
+import re
+
+from pacgui.lessons.cues import moments
+from pacgui.lessons.library import load_bundled
+from pacgui.lessons.text import LIVE_VALUE, parse
+
+_NUMBER = r"\d+(?:[.,]\d+)*"
+
+
+def stated_numbers(step):
+    """All in its words. In formulas, those from 10 on and decimals: the rest are the algebra's."""
+    found = set(re.findall(_NUMBER, step.title))
+    for block in (*parse(step.text).blocks, *parse(step.notes).blocks):
+        for kind, text, *_ in block.spans:
+            if kind == "text":
+                found |= set(re.findall(_NUMBER, text))
+            elif kind == "formula":
+                latex = LIVE_VALUE.sub("", text).replace(",", ";").replace("{;}", ",")
+                found |= {each for each in re.findall(_NUMBER, latex) if len(each) > 1}
+    return found
+
+
+def percent(share, places=1):
+    """The number before the per cent sign."""
+    return f"{100 * share:.{places}f}"
+
+
+class Checks:
+    def __init__(self, name):
+        self.steps = dict(enumerate(load_bundled(name).steps, 1))
+        self._checks = {}
+
+    def about(self, *numbers):
+        def register(check):
+            self._checks |= dict.fromkeys(numbers, check)
+            return check
+
+        return register
+
+    def run(self, number):
+        step = self.steps[number]
+        assert self._checks.keys() == self.steps.keys()
+        numbers = self._checks[number](moments(step)) or ()
+        assert stated_numbers(step) == {n if isinstance(n, str) else f"{n:,}" for n in numbers}

@@ -1,0 +1,63 @@
+"""What every bundled lesson has, and what its translations keep."""
+
+import re
+import tomllib
+from collections import Counter
+
+import pytest
+
+from pacgui.lessons.library import bundled, bundled_title, load_bundled, words_file
+from pacgui.lessons.text import parse
+
+every_lesson = pytest.mark.parametrize("name", bundled())
+
+
+def blocks(step):
+    return parse(step.text).blocks
+
+
+def kinds(step):
+    return {block.environment.kind for block in blocks(step) if block.environment}
+
+
+@every_lesson
+def test_a_lesson_asks_defines_states_and_sums_up_with_notes_throughout(name):
+    lesson = load_bundled(name)
+    assert bundled_title(name) == lesson.title
+    assert "question" in kinds(lesson.steps[0])
+    assert {"definition", "theorem"} <= set().union(*map(kinds, lesson.steps))
+    assert lesson.steps[-1].title == "Summary"
+    assert all(step.title and step.text and step.notes for step in lesson.steps)
+    assert not any("dashboard" in (step.show or ()) for step in lesson.steps)
+
+
+@every_lesson
+def test_formulas_leave_the_notation_to_the_lecturer(name):
+    for step in load_bundled(name).steps:
+        for span in (span for block in blocks(step) for span in block.spans):
+            symbols = re.sub(r"\\text\{.*?\}|\\[a-zA-Z]+", "X", span.text)
+            assert span.kind != "formula" or not re.search(r"\b(f|c|err)\b", symbols), span.text
+
+
+def substance(step):
+    """All but the words: the clicks, the blocks, and the numbers, formulas and live values."""
+    texts, found = (parse(step.text), parse(step.notes)), Counter()
+    for block in (block for text in texts for block in text.blocks):
+        for kind, text, *_ in block.spans:
+            digits = re.sub(r"(?<=\d)([.,\u202f]|\{,\}|\\,)(?=\d)", "", text)
+            if kind == "text":
+                found.update(re.findall(r"\d+", digits))
+            else:
+                found[re.sub(r"\\text\{.*?\}|[\s;,.]", "", digits)] = 1
+    return texts[0].cues, kinds(step), set(found)
+
+
+@every_lesson
+@pytest.mark.parametrize("language", ["de", "th"])
+def test_a_translation_has_every_step_with_the_same_substance(name, language):
+    words = tomllib.loads(words_file(name, language).read_text("utf-8"))
+    assert all(step.keys() == {"title", "text", "notes"} for step in words["steps"])
+    english, translated = load_bundled(name), load_bundled(name, language)
+    for first, second in zip(english.steps, translated.steps, strict=True):
+        assert first.text != second.text
+        assert substance(first) == substance(second), first.title
