@@ -87,7 +87,7 @@ def _bound(arguments: Namespace) -> int:
     if (concept_class := CLASSES.get(arguments.kind)) is None:
         raise Refusal(f"expected one of {', '.join(CLASSES)} as the class, got {arguments.kind!r}")
     if not (bounds := class_bounds(concept_class, concept_class.learners[0])):
-        raise Refusal(f"no m suffices for every distribution. {concept_class.vc_argument}")
+        raise Refusal(f"no one m suffices for all distributions. {concept_class.vc_argument}")
     _print(arguments, solve(bounds, *given), lambda result: printing.bounds(result, bounds))
     return 0
 

@@ -26,7 +26,7 @@ _DEPARTURES = {
     Departure.SYMMETRIC_NOISE: "symmetric noise: of these bounds, only the VC bound holds",
     Departure.NOT_REALISABLE: "the class cannot fit the labels: only the VC bound holds",
     Departure.OTHER_TEST_DISTRIBUTION: "the test distribution differs: none of these bounds holds",
-    Departure.INFINITE_VC_DIMENSION: "the VC dimension is infinite: no m suffices for every D",
+    Departure.INFINITE_VC_DIMENSION: "the VC dimension is infinite: no one m suffices for all D",
     Departure.UNFINISHED: "the learner stopped with mistakes left: only the VC bound holds",
 }
 
@@ -51,7 +51,10 @@ def report(result: Report) -> str:
         *([("assumptions", _DEPARTURES[result["departure"]])] if result["departure"] else []),
         *([("table", f"{left_out:,} rows left out for a missing value")] if left_out else []),
         ("learner", f"{result['learner']}, in the class {result['class']['kind']}"),
-        ("hypothesis", sides or "empty"),
+        (
+            "hypothesis",
+            "the whole plane" if hypothesis.get("normal") == [0, 0] else sides or "empty",
+        ),
         *([("margin", _number(result["margin"]))] if result["margin"] else []),
         *(("", _ascii(remark)) for remark in result["remarks"]),
         ("target mass", f"{_number(result['target_mass'])} (exact{under})"),
@@ -111,7 +114,10 @@ def _statements(result: Report, holding: Report) -> str:
                 f"with probability >= 1 - {delta}",
             ]
         rows += zip((name, "", ""), said, strict=False)
-    return f"Bounds, for m = {m:,} random points with m fixed in advance:\n" + _columns(rows)
+    title = f"Bounds, for m = {m:,} random points with m fixed in advance"
+    if result["updates"] is not None and "vc" not in holding:
+        title += ",\ncounting as failures only runs that end with no mistake left"
+    return f"{title}:\n{_columns(rows)}"
 
 
 def simulation(result: Report) -> str:
@@ -121,7 +127,7 @@ def simulation(result: Report) -> str:
     basis = ["against clean labels"] * result["noise"]
     basis += ["under the test distribution"] * (result["measured_under"] == "test_distribution")
     ignored = f"{placed:,} ignored: every trial has random points alone"
-    capped = f"{result['capped']:,} trials stopped with mistakes left; no bound covers them"
+    capped = f"{result['capped']:,}, which stopped with mistakes left and have no bound"
     return _columns(
         [
             ("m", f"{result['m']:,} random points in each trial, with no edit by hand"),

@@ -20,10 +20,17 @@ class Attempt:
     seen: Bools
     target: Bools
     hypothesis: Bools
+    guessed: bool = True  # False while the unseen cells are kept from the class
 
     @property
     def mistakes(self) -> int:
         return int(np.count_nonzero(self.target != self.hypothesis))
+
+    @property
+    def as_seen(self) -> "Attempt":
+        """With nothing in it of the cells that were not seen."""
+        known = self.target & self.seen
+        return Attempt(self.seen, known, known, guessed=False)
 
     @property
     def true_error(self) -> float:

@@ -80,7 +80,9 @@ class Analysis:
 
     @cached_property
     def required_size(self) -> int | None:
-        return self.guarantee.sample_size(self.scene.epsilon, self.scene.delta)
+        """No m is enough for a learner that may give up before it is consistent."""
+        sure = not self.problem.learner.may_give_up
+        return self.guarantee.sample_size(self.scene.epsilon, self.scene.delta) if sure else None
 
     @cached_property
     def version_space(self) -> VersionSpace:

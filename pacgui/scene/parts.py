@@ -60,6 +60,7 @@ CONTROLS = {
     "epsilon": translatable("Accuracy ε"),
     "delta": translatable("Failure δ"),
     "noise": translatable("Noise rate η"),
+    "cells": translatable("Cells n"),
     "sampling": translatable("Buttons that draw points"),
     "updates": translatable("Buttons for the updates"),
 }

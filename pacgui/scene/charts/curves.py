@@ -61,8 +61,8 @@ def own_path(analysis: Analysis, logarithmic: bool, budget: float) -> tuple[Ints
     for m in sizes.tolist():
         checkpoint()
         each.append(learner.fit(points[:, None, :m], fit.labels[None, :m]))
-    errors = problem.labeller.errors(each[0].joined(each)) if each else np.empty(0)
-    return np.append(sizes, total), np.append(errors, fit.true_error)
+    each.append(fit.sample.result.hypothesis.batch)  # run to its end, wherever it is paused
+    return np.append(sizes, total), problem.labeller.errors(each[0].joined(each))
 
 
 @dataclass(frozen=True, eq=False)

@@ -49,6 +49,8 @@ class FailureChart(Chart):
         self._reach = reach = round(min(MAX_POINTS, round_up(max(20, wanted))))
         subject = analysis.problem, scene.epsilon, scene.delta, reach
         self.findings = found = inputs.compute("findings", subject, partial(findings, *subject))
+        if found and found.capped:
+            self._bounds = []  # which do not cover those runs
         if found and not self._exact:
             self.findings = found = replace(found, exact=None, exact_size=None)
         if found and not inputs.shown.has("failure-probability.observed"):
@@ -106,7 +108,7 @@ class FailureChart(Chart):
             row = "● " + tr("observed"), _observed_size(found, scene.delta), "error"
             entries.append((row, None, tip))
         if found and found.capped:
-            entries.append(((tr("capped, so not covered"), count(found.capped), "error"), None, ""))
+            entries.append(((tr("runs that gave up"), count(found.capped), "error"), None, ""))
         return entries
 
     def values_at(self, x: float, frame: Frame) -> list[ValueLine]:

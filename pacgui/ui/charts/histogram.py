@@ -186,7 +186,7 @@ class ManySamples(Panel):
         scene, m = analysis.scene, analysis.scene.sample.size
         capped = tally.capped if tally else 0
         self._capped.say(
-            tr("capped, so not covered"),
+            tr("runs that gave up"),
             count(capped) if capped else None,
             tr("In these samples the learner reached its limit of updates with mistakes left."),
         )

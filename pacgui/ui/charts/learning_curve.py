@@ -55,6 +55,8 @@ class LearningCurve(Chart):
         subject = problem, reach, self._log, delta, view.all_learners
         many = shown.has("learning-curve.band")
         self._estimates = (compute("estimates", subject, work) if many else None) or []
+        if any(isinstance(each, Band) and each.capped for each in self._estimates):
+            self._bounds = []  # which do not cover those runs
         self.title = tr("Learning curve")
         self.axes = Axes(
             self._range(),
@@ -123,7 +125,8 @@ class LearningCurve(Chart):
         steps = np.repeat(sizes[corners], 2)[1:], np.repeat(errors[corners], 2)[:-1]
         pixels = self._trace(surface, frame, *steps, "error", 2.8, SOLID)
         x = frame.x(float(self._scaled(sizes[-1])))
-        y = min(frame.area.bottom(), frame.y(float(self._scaled(errors[-1]))))
+        now = np.array(self._analysis.fit.true_error)  # off the curve while a learner is paused
+        y = min(frame.area.bottom(), frame.y(float(self._scaled(now))))
         surface.circle(QPointF(x, y), 5, "error", 1, "error")
         gap = surface.px(9)
         spots: list[Anchor] = [(x + gap, y + gap, 0, 0), (x, y + gap, 0.5, 0), (x, y - gap, 0.5, 1)]
@@ -170,7 +173,7 @@ class LearningCurve(Chart):
 
 def _band_name(band: Band) -> str:
     name = tr("{share} of samples", share=stated_percent(band.level))
-    return f"{name}; {tr('capped, so not covered')}: {count(band.capped)}" if band.capped else name
+    return name + " " + tr("(some runs gave up)") if band.capped else name
 
 
 def _estimate_row(estimate: Estimate | Band, m: int) -> ValueLine:

@@ -9,7 +9,6 @@ from pacgui.scene.distributions import Table
 from pacgui.scene.model import Noise, Scene
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.view import Tool
-from pacgui.theory.bounds.guarantee import Departure
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
@@ -126,6 +125,5 @@ class WhatIf(Card):
             )
         remarks = list(map(said, self._session.shown.remarks))
         if self._session.shown.updates:  # they need the room, and the bound is explained elsewhere
-            plain = analysis.guarantee.departure in (Departure.OTHER_LEARNER, Departure.UNFINISHED)
-            return ["\n".join(remarks)] if plain else remarks + sentences
+            return ["\n".join(remarks)]
         return sentences + remarks

@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
+from pacgui.labs.cells import with_cells
 from pacgui.scene import edits
-from pacgui.scene.model import Noise, Scene
+from pacgui.scene.model import MAX_CELLS, MIN_CELLS, Noise, Scene
 from pacgui.scene.parts import CONTROLS
 from pacgui.scene.records import MAX_POINTS
 from pacgui.scene.shown import Shown
 from pacgui.ui.kit.controls.buttons import Button
-from pacgui.ui.kit.controls.cards import Panel, row
+from pacgui.ui.kit.controls.cards import Panel, column, row
 from pacgui.ui.kit.controls.slider import Slider
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, said, tr
@@ -30,7 +31,7 @@ class Control(Panel):
 def control(name: str, context: Context) -> Control:
     if name in _SYMBOLS:
         return _Probability(name, context)
-    return {"m": _Size, "sampling": _Sampling, "updates": _Updates}[name](context)
+    return {"m": _Size, "cells": _Cells, "sampling": _Sampling, "updates": _Updates}[name](context)
 
 
 class _Size(Control):
@@ -46,6 +47,17 @@ class _Size(Control):
         self._count.show_value(shown.newest.sample.size, mark)
 
 
+class _Cells(Control):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        limits, words = (MIN_CELLS, MAX_CELLS), CONTROLS["cells"]
+        self._count = Count(context.session, "cells_n", words, limits, with_cells, title="n")
+        self.add(self._count)
+
+    def refresh(self, shown: Shown) -> None:
+        self._count.show_value(shown.newest.cells.n, None)
+
+
 class _Probability(Control):
     def __init__(self, name: str, context: Context) -> None:
         super().__init__()
@@ -53,7 +65,8 @@ class _Probability(Control):
         slider = Slider(f"{name}_slider", CONTROLS[name], NOISE_RATES if name == "noise" else STOPS)
         self._slider = drives(slider, context.session, self._with)
         self._value = Label(size=17, role="ink", name=f"{name}_value", right=True)
-        self.add(Label(_SYMBOLS[name], size=17), (self._slider, 4), (self._value, 1))
+        line = row(Label(_SYMBOLS[name], size=17), (self._slider, 4), (self._value, 1))
+        self.add(column(None, line))  # level with the slider for m, which has its mark above it
 
     def refresh(self, shown: Shown) -> None:
         scene = shown.newest

@@ -50,6 +50,7 @@ def figure_text(name: str, shown: Shown) -> str:
         "needed": lambda: "—" if needed is None else count(needed),
         "margin": lambda: "—" if margin is None else decimal(margin, 3),
         "m": lambda: count(scene.sample.size),
+        "cells": lambda: count(scene.cells.n),
         "epsilon": lambda: stated_percent(scene.epsilon),
         "delta": lambda: stated_percent(scene.delta),
         "noise": lambda: stated_percent(scene.noise.rate if scene.noise else 0.0),

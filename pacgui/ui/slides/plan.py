@@ -19,7 +19,7 @@ _SIDE, _TOP, _GAP = 18, 8, 16
 _FIGURE, _CONTROL, _CAVEAT_LINE = 56, 44, 19
 _PICTURE_SHARE = 0.53  # of the width, beside the text
 _LEAST_CONTROL = 330
-_LAB, _DASHBOARD = 380, 400  # the least height that each needs
+_LAB, _DASHBOARD = 330, 400  # the least height that each needs
 _MOST_LINE = 300  # the height of a picture on the line
 _BOUND_CURVES = {f"learning-curve.{name}" for name in ("textbook", "sharp", "consistent")}
 
@@ -42,8 +42,6 @@ class Contents:
         view, shown = now or (step.view, each[0])
         if DASHBOARD in each[0] | shown:
             return cls(("dashboard",))
-        if view.stage != "learner" and (step.scene or now):
-            return cls(("lab",))
         picture = "line" if step.scene and step.scene.dims == 1 else "plane"
         lists = [
             (picture,) * has_picture(p) + ("chart",) * len(charts_in(p)) for p in (*each, shown)
@@ -55,6 +53,10 @@ class Contents:
         if paper:  # where a slider is just its number
             figures += [name for name in controls if name not in ("sampling", "updates")]
             controls = [name for name in controls if name == "updates"]
+        if view.stage != "learner" and (step.scene or now):
+            return cls(
+                ("lab",), tuple(name for name in figures if name in CONTROLS), tuple(controls)
+            )
         caveat = "bound" in parts or not parts.isdisjoint(_BOUND_CURVES)
         return cls(max(lists, key=len)[:2], tuple(figures), tuple(controls), caveat)
 
@@ -148,7 +150,7 @@ def plan(
         if visuals == ("line",):
             spare = max(0, band.height() - max(least, px(_MOST_LINE)))
             band.adjust(0, spare // 2, 0, -spare // 2)
-        if visuals[0] in ("lab", "dashboard"):
+        if visuals == ("dashboard",):
             band.adjust(-side, 0, side, top)
         width = (band.width() + px(_GAP)) // len(visuals)
         found.visuals = [

@@ -56,7 +56,7 @@ class Slide(Scaled, QWidget):
         self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._session.lesson and self._contents.visuals[:1] not in (("lab",), ("dashboard",)):
+        if self._session.lesson and self._contents.visuals != ("dashboard",):
             with surface_on(self) as surface:
                 surface.fill((self._sheet & event.rect()).toRectF(), "card")
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from pacgui.lessons.text import ENVIRONMENTS, LIVE_VALUE, Block, Line, Span, Text
 from pacgui.lessons.values import Value, is_value
-from pacgui.ui.kit.text import formulas
 from pacgui.ui.kit.text.formulas import Source
 from pacgui.ui.kit.text.prose import Run
 from pacgui.ui.kit.words import count, decimal, percent, stated_percent, tr
@@ -58,15 +57,7 @@ class Words:
             text = self.value(found[1]).translate(_LATEX)
             return "{" + _POWER.sub(lambda p: f"^{{{p[0].translate(_PLAIN_DIGITS)}}}", text) + "}"
 
-        own = formulas.in_notation
-        macros = tuple(self.macros.items())
-        # A lesson's own macro takes the place of one of the app's.
-        latex = re.sub(
-            r"\\([a-zA-Z]+)",
-            lambda found: found[0] if found[1] in self.macros else own(found[0]),
-            latex,
-        )
-        return Source(LIVE_VALUE.sub(filled, latex), display, macros)
+        return Source(LIVE_VALUE.sub(filled, latex), display, tuple(self.macros.items()))
 
     def _run(self, span: Span, display: bool) -> Run:
         if span.kind == "formula":

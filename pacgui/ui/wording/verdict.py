@@ -73,6 +73,11 @@ def caveat(analysis: Analysis, exceeded: str, spelled_out: bool) -> str:
             return tr("The bound is true, but says nothing yet.")
         case Standing.DRAWN if bound >= 1 and total:
             return tr("With so few points the bound is true, but says nothing yet.")
+        case Standing.DRAWN if analysis.problem.learner.may_give_up and analysis.guarantee.bounds:
+            return tr(
+                "For a fixed m, at most {share} of runs end with no mistake and above the bound.",
+                share=stated_percent(analysis.scene.delta),
+            )
         case Standing.DRAWN if spelled_out and total:
             return tr(
                 "The bound holds with probability at least {share}, for an m fixed in advance.",
@@ -119,8 +124,8 @@ def departure(analysis: Analysis) -> str:
             return ""
         case Departure.INFINITE_VC_DIMENSION:
             return tr(
-                "No m suffices for every distribution: points on a circle are shattered, however "
-                "many. The ring of atoms shows what goes wrong."
+                "No one m suffices for all distributions: points on a circle are shattered, however"
+                " many. The ring of atoms shows what goes wrong."
             )
         case Departure.UNFINISHED:
             return tr("h is not consistent, so only the VC bound covers it.")
@@ -164,6 +169,8 @@ def _comparison(analysis: Analysis) -> str:
             "one."
         )
         return tr(words, own=sizes[0], any=sizes[1])
+    if not analysis.guarantee.holds:
+        return ""
     if analysis.guarantee.departure is None:
         return tr("Placed points void the sharp bound; that for any consistent learner remains.")
     return tr("The bound shown holds for any consistent learner.")

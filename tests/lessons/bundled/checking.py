@@ -1,7 +1,7 @@
 """Holds a bundled lesson to what it says.
 
 Each step has a check, which gets the step as it opens and after each click. The check asserts what
-the text says in words, and returns the numbers that the step should state, worked out independently.
+the words say, and returns the numbers that the step should state, worked out independently.
 """
 
 import re

@@ -108,7 +108,7 @@ class Perceptron(Learner):
             HalfPlane(history.best_line()[:, None]),
             history.converged,
             {"updates": updates, "novikoff": bound},
-            [_count(updates, bound), Phrase(last)],
+            [_count(updates, bound), Phrase(last)] if len(labels) else [],
             steps=updates,
             after=partial(_after, history, bound),
         )
@@ -142,8 +142,9 @@ def _after(history: History, bound: int | None, updates: int) -> Result:
 def _marks(history: History, updates: int, shown: Box) -> list[Mark]:
     """The arrows are the (x, y) parts of w, of the update and of their sum, on one scale."""
     old, new = history.line(updates), history.line(updates + 1)
-    longest = max(hypot(*vector[:2]) for vector in (old, new, new - old))
-    scale = _ARROW_SHARE * min(high - low for low, high in shown.spans) / (longest or 1.0)
+    sides = np.subtract(shown.high, shown.low)
+    longest = max(hypot(*vector[:2] / sides) for vector in (old, new, new - old))
+    scale = _ARROW_SHARE / (longest or 1.0)
     inner = Box(between(shown.low, shown.high, 0.3), between(shown.low, shown.high, 0.7))
     ends = chord(tuple(old.tolist()), inner) or [inner.low, inner.high]
     foot = between(ends[0], ends[1], 0.05)  # off the middle, where the target has its own arrow

@@ -1,6 +1,7 @@
 """LaTeX to outlines. Typesetting is slow, so it is cached and done off the window's thread."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field
 from threading import Lock
 from typing import NamedTuple
@@ -42,8 +43,8 @@ class Broken:
 _typeset: dict[Source, Formula | Broken] = {}
 
 
-def in_notation(latex: str) -> str:
-    """Fill in the commands that stand for what differs between courses."""
+def in_notation(latex: str, own: Container[str] = ()) -> str:
+    """Fill in the commands that differ between courses, unless a lesson has its `own`."""
     notation = look.notation
     meanings = {
         "target": notation.target,
@@ -53,7 +54,7 @@ def in_notation(latex: str) -> str:
     }
     return re.sub(
         r"\\\\|\\(target|err|poslabel|neglabel)(?![a-zA-Z])",
-        lambda match: f"{{{meanings[match[1]]}}}" if match[1] else match[0],
+        lambda match: f"{{{meanings[match[1]]}}}" if match[1] and match[1] not in own else match[0],
         latex,
     )
 
@@ -94,8 +95,9 @@ def paint(painter: QPainter, formula: Formula, x: float, y: float, size: float) 
 
 def _as_meant(source: Source) -> Source:
     """The key of the cache, which thereby follows the notation."""
-    macros = tuple((name, in_notation(body)) for name, body in source.macros)
-    return Source(in_notation(source.latex), source.display, macros)
+    own = dict(source.macros)
+    macros = tuple((name, in_notation(body, own)) for name, body in source.macros)
+    return Source(in_notation(source.latex, own), source.display, macros)
 
 
 def _formula(source: Source) -> Formula:

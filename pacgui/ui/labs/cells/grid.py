@@ -36,7 +36,10 @@ class CellGrid(Scaled, QWidget):
     def show_attempt(self, attempt: Attempt) -> None:
         step = stride(len(attempt.seen))
         self.drawn = Attempt(
-            attempt.seen[::step], attempt.target[::step], attempt.hypothesis[::step]
+            attempt.seen[::step],
+            attempt.target[::step],
+            attempt.hypothesis[::step],
+            attempt.guessed,
         )
         self.update()
 
@@ -68,7 +71,7 @@ class CellGrid(Scaled, QWidget):
                 dot(surface, faces[index].center(), 0.25 * side, bool(target[index]))
             for index in np.flatnonzero(wrong):
                 cross(surface, faces[index].center(), 0.2 * side, "card")
-            if self._with_edges:
+            if self._with_edges and self.drawn.guessed:
                 _edge(surface, tiles, target, look.notation.target, "ink", SOLID, above=True)
                 _edge(surface, tiles, hypothesis, "h", "hypothesis", DASHED, above=False)
 

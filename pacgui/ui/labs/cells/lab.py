@@ -1,5 +1,7 @@
 """Coin flips and a threshold on the same cells, learned from the same draws."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from pacgui.labs.cells import Contest, contest
@@ -34,17 +36,25 @@ class CellsLab(Lab):
         self.add((sides, 1), self._summary, self._controls)
 
     def refresh(self) -> None:
-        scene, numbers = self.session.scene, self.session.view.numbers
-        low = self.height() / self.appearance.scale < _LOW
-        key = scene, numbers, low, self.appearance.key
+        scene, shown = self.session.scene, self.session.shown
+        on_slide = shown.parts is not None  # which has its own words and controls
+        results = shown.results or not on_slide
+        numbers = shown.view.numbers and results
+        low = self.height() / self.appearance.scale < _LOW and not on_slide
+        key = scene, numbers, results, on_slide, low, self.appearance.key
         if key == self._shown:
             return
         self._shown = key
         for side in (self._memoriser, self._threshold):
-            side.lay_out(low)
+            side.lay_out(low, wrapping=on_slide)
             side.figures.setVisible(numbers)
-        self._summary.setVisible(numbers)
+        self._summary.setVisible(numbers and not on_slide)
+        self._controls.setVisible(not on_slide)
         result = contest(scene)
+        if not results:  # only the labels that were seen
+            result = replace(
+                result, memoriser=result.memoriser.as_seen, threshold=result.threshold.as_seen
+            )
         self._show_memoriser(scene, result)
         self._show_threshold(scene, result)
         self._verdict.say(_verdict(scene, result))

@@ -13,13 +13,13 @@ from pacgui.ui.labs.cells.grid import CellGrid
 class FigureWithDetail(Panel):
     def __init__(self, name: str, role: str) -> None:
         super().__init__(upright=True, gap=0)
-        self._kind = Label(size=14, role="ink", name=f"{name}_kind")
+        self.kind = Paragraph(14, name=f"{name}_kind")
         self._value = Label(size=30, role=role, bold=True, name=name)
         self._detail = Paragraph(14, "muted", f"{name}_detail", with_formulas=True, height=42)
-        self.add(self._kind, self._value, self._detail)
+        self.add(self.kind, self._value, self._detail)
 
     def say(self, kind: str, value: str, detail: str, tip: str) -> None:
-        self._kind.say(kind)
+        self.kind.say(kind)
         self._value.say(value, tip=tip)
         self._value.setAccessibleName(f"{kind}: {value}")
         self._detail.say(detail)
@@ -34,12 +34,14 @@ class LearnerCard(Card):
         self._error = FigureWithDetail(f"{name}_error", "error")
         self.bound = FigureWithDetail(f"{name}_bound", "bound")
         self.figures = row(self._error, self.bound, gap=8)
-        self.note = Label(size=14, name=f"{name}_note")
+        self.note = Paragraph(14, "muted", f"{name}_note")
         self._body = column((self._grid, 1), self.figures, gap=8)
         self.add(self._title, (self._body, 1), self.note)
 
-    def lay_out(self, low: bool) -> None:
+    def lay_out(self, low: bool, wrapping: bool) -> None:
         """On a low card the figures stand beside the cells."""
+        for words in (self._error.kind, self.bound.kind, self.note):
+            words.reserve(self.px(38 if wrapping else 20))
         self._body.turn(upright=not low)
         self._body.share(3, 2 * low)
         self.figures.turn(upright=low)
