@@ -5,9 +5,10 @@ import re
 import numpy as np
 import pytest
 
-from pacgui.lessons.file import load, load_lesson, save
+from pacgui.lessons.file import load, load_lesson, save, scenes_in
 from pacgui.lessons.library import bundled, load_bundled
-from pacgui.lessons.model import MAX_CAPTION, MAX_STEPS, spliced, swapped
+from pacgui.lessons.model import MAX_STEPS, MAX_TEXT, spliced, swapped
+from pacgui.lessons.text import parse
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.model import Scene
@@ -32,7 +33,9 @@ def opened(tmp_path):
 
 def test_a_step_needs_only_a_target(opened):
     (step,) = opened(STEP).steps
-    assert (step.title, step.caption, step.question, step.view) == ("", "", "", View())
+    assert (step.title, step.text, step.show, step.view) == ("", "", ("dashboard",), View())
+    (step,) = opened("format = 2\n" + STEP).steps
+    assert step.show is None
 
 
 def test_a_file_without_steps_is_a_scene(opened):
@@ -51,8 +54,12 @@ def test_a_lesson_of_format_1_keeps_its_words_and_views():
     lesson = load_lesson(SAVED)
     first, second, third = lesson.steps
     assert lesson.title == "Übung: แบบฝึกหัด"
-    assert (first.question, first.view) == ("Where is $a$?", View(hidden=True, chart="none"))
-    assert second.caption == "Two lines,\nand a price of \\$5."
+    assert first.text.endswith("::: question\nWhere is $a$\\?\n:::")
+    assert first.view == View(hidden=True, chart="none")
+    assert (
+        "".join(s.text for s in parse(second.text).blocks[0].spans)
+        == "Two lines,\nand a price of $5."
+    )
     assert (second.view.proof_step, second.view.zoom) == (4, Zoom((0.1, 0.9), (0.2, 0.8)))
     assert (third.view.stage, third.scene.cells.n) == ("cells", 20)
 
@@ -68,10 +75,11 @@ def test_a_lesson_of_format_1_keeps_its_points():
 @pytest.mark.parametrize(
     ("second_step", "place"),
     [
-        ("", "steps[1]: expected the key `scene`"),
+        (TARGET + 'show = ["pie"]', "steps[1].show: nothing is called 'pie'; expected one of pic"),
+        (TARGET + 'text = "a"\ncaption = "b"', "steps[1].text: expected either"),
         (TARGET + 'captoin = "x"', "steps[1]: unknown key `captoin`"),
         (TARGET + "title = 3", "steps[1].title:"),
-        (TARGET + f'caption = "{"x" * (MAX_CAPTION + 1)}"', "steps[1].caption:"),
+        (TARGET + f'text = "{"x" * (MAX_TEXT + 1)}"', "steps[1].text:"),
         (TARGET + 'view.chart = "pie"', "steps[1].view.chart:"),
         (TARGET + "view.proof_step = 7", "steps[1].view.proof_step:"),
         (TARGET + "view.zoom.x = [0.5, 0.5]", "steps[1].view.zoom:"),
@@ -127,7 +135,7 @@ def test_a_damaged_lesson_is_refused_in_one_line_or_works(opened, seed):
             refusals.append(str(refusal))
         else:
             working += 1
-            assert all(0 <= analyse(step.scene).fit.true_error <= 1 for step in content.steps)
+            assert all(0 <= analyse(scene).fit.true_error <= 1 for scene in scenes_in(content))
     assert working
     assert refusals
     assert all(re.fullmatch(r".*lesson\.toml: .+", refusal) for refusal in refusals)

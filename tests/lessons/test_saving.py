@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pacgui.lessons import file
 from pacgui.lessons.file import load, save
-from pacgui.lessons.model import MAX_CAPTION, MAX_STEPS, MAX_TITLE, Lesson, Step
+from pacgui.lessons.model import MAX_STEPS, MAX_TITLE, Lesson, Step
 from pacgui.refusal import Refusal
 from pacgui.scene.distributions import NormalAxis, Painting, Part, Parts, Table
 from pacgui.scene.files import links
@@ -51,13 +51,16 @@ def texts(longest):
     max_examples=300,
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
-@given(texts(MAX_TITLE), texts(MAX_CAPTION), texts(MAX_CAPTION), texts(50))
+@given(texts(MAX_TITLE), texts(600), texts(600), texts(50))
 @example("", "Das Ziel ist\nI = [0,2; 0,8]", "", "")
 def test_any_text_survives_saving(tmp_path, title, caption, question, name):
     table = Table(x=name, y=title, label=question, positive=caption, data="1,2,1\n")
     scene = replace(OPENING_SCENE, distribution=table)
-    step = Step(title=title, caption=caption, question=question, scene=scene)
-    for content in (Lesson(title=name, steps=(step, step)), SceneFile(scene, View(hidden=True))):
+    step = Step(title=title, text=caption, notes=question, scene=scene)
+    for content in (
+        Lesson(title=name, macros={"R": caption, "r": name}, steps=(step, step)),
+        SceneFile(scene, View(hidden=True)),
+    ):
         save(content, tmp_path / "saved.toml")
         assert load(tmp_path / "saved.toml") == content
 

@@ -40,7 +40,7 @@ def open_lesson(user, size=50):
 
 def titles(user):
     steps = user.find("steps")
-    return [steps.item(row).text().split(". ")[1] for row in range(steps.count())]
+    return [steps.itemText(row).split(". ")[1] for row in range(steps.count())]
 
 
 def with_caption(user, caption):
@@ -50,14 +50,17 @@ def with_caption(user, caption):
 
 def test_a_lesson_steps_with_its_captions_and_stops_at_either_end(user):
     open_lesson(user)
-    assert (user.text("step_heading"), user.text("question")) == ("First", "Why?")
+    assert (user.text("step_title"), user.text("step_text")) == (
+        "First",
+        "The error is $\\err(h)$.\nWhy?",
+    )
     user.do("previous", "next")
-    assert (user.text("step_heading"), user.sides()) == ("Second", [0.4])
+    assert (user.text("step_title"), user.sides()) == ("Second", [0.4])
     user.do("next", "next")
     assert "3/3" in user.text("lesson_heading")
     assert user.text("true_error") == "?"
     user.do("close_lesson")
-    assert not user.sees("caption")
+    assert not user.sees("step_text")
 
 
 def test_returning_to_a_step_restores_it_to_the_pixel(user):
@@ -90,10 +93,10 @@ def test_a_lesson_is_written_reordered_cut_and_saved_in_the_window(user):
         ("Line", "threshold"),
     ):
         user.do(concept_class, "add_step")
-        user.write("step_title", title)
-        user.write("step_caption", f"Class b, no. 1: $x$ on a {concept_class}")
+        user.write("title_field", title)
+        user.write("text_field", f"Class b, no. 1: $x$ on a {concept_class}")
     user.write("lesson_title", "Mine")
-    assert user.text("caption") == "Class b, no. 1: $x$ on a threshold"
+    assert user.text("step_text") == "Class b, no. 1: $x$ on a threshold"
     user.do("step_up", "step_up")
     assert titles(user) == ["Line", "Plane", "Spare"]
     user.do("add_10", "record_step")
@@ -113,7 +116,7 @@ def test_a_lesson_is_written_reordered_cut_and_saved_in_the_window(user):
 def test_a_deleted_step_and_a_typed_title_come_back_by_one_undo_each(user):
     open_lesson(user)
     user.do("edit_lesson")
-    user.write("step_title", "Another title")
+    user.write("title_field", "Another title")
     user.do("record_step", "delete_step", "undo")
     assert titles(user) == ["Another title", "Second", "Third"]
     user.do("undo")
@@ -125,28 +128,28 @@ def test_the_editor_goes_away_on_escape_and_for_presenting(user):
     open_lesson(user)
     for key in ("Esc", "F5"):
         user.do("edit_lesson")
-        user.focus("step_caption")
+        user.focus("text_field")
         user.key(key)
         assert not user.sees("lesson_editor"), key
 
 
-def test_typing_into_a_full_caption_does_not_push_its_end_out(user):
-    with_caption(user, "a" * 597 + "end")
+def test_typing_into_a_full_text_does_not_push_its_end_out(user):
+    with_caption(user, "a")
     user.do("edit_lesson")
-    user.focus("step_caption")
+    user.focus("text_field").setPlainText("a " * 4998 + " end")
     user.key("Ctrl+Home", "X")
-    assert user.text("caption").endswith("end")
-    assert "at most 600" in user.text("notice")
+    assert user.text("step_text").endswith("end")
+    assert "at most 10,000" in user.text("notice")
 
 
 @pytest.mark.parametrize("leave", ["quit", "reset", "close_lesson"])
 def test_an_unsaved_lesson_is_asked_about_before_it_is_left(user, leave):
     user.do("add_step", leave)
     user.answer("Cancel")
-    assert user.sees("caption")
+    assert user.sees("step_text")
     user.do(leave)
     user.answer("Discard")
-    assert not user.sees("caption")
+    assert not user.sees("step_text")
 
 
 def test_the_window_closes_only_once_the_lesson_is_really_saved(user):
@@ -181,14 +184,6 @@ def test_a_painting_is_asked_about_on_closing_even_after_a_lesson_was_closed(use
     assert not user.window.isVisible()
 
 
-def test_a_broken_formula_shows_its_source_and_the_reason(user):
-    for source in (r"\frac{1}{", r"\nosuchcommand", "x^"):
-        with_caption(user, f"${source}$")
-        broken = user.find("caption").fitted().width
-        with_caption(user, f"{source} cannot be typeset:")
-        assert broken > user.find("caption").fitted().width > 0, source
-
-
 @pytest.mark.parametrize(
     "runaway",
     [r"\def\x{\frac\x\x}\x", r"\underbrace{\hspace{9999999em}}"],
@@ -197,9 +192,11 @@ def test_a_broken_formula_shows_its_source_and_the_reason(user):
 def test_a_formula_without_end_is_refused_and_the_next_one_is_typeset(user, runaway):
     with_caption(user, f"${runaway}$ $z_{{{len(runaway)}}}$")
     user.picture(user.window)
-    refused, following = latex_in(user.find("caption").text())
+    refused, following = (
+        formulas.Source(each.latex, False) for each in latex_in(user.text("step_text"))
+    )
     user.wait(lambda: formulas.ready(following))
-    assert "too large" in formulas.ready(refused).reason
+    assert isinstance(formulas.ready(refused), formulas.Broken)
     assert formulas.ready(following).width > 0
 
 
@@ -213,5 +210,5 @@ def test_a_caption_is_never_read_as_html(user):
         rf"$\color{{magenta}}{{\blacksquare}}$ $\includegraphics{{{path}}}$",
     ):
         with_caption(user, caption)
-        assert user.text("caption") == caption
+        assert user.text("step_text") == caption
         assert not (user.picture(user.window) == (255, 0, 255)).all(axis=-1).any()

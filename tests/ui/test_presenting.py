@@ -51,9 +51,9 @@ def test_the_keys_of_a_remote_work_wherever_the_focus_is(user):
         widget.setFocus()
         for forward, back in (("PgDown", "PgUp"), ("Right", "Left"), ("Down", "Up")):
             user.key(forward)
-            assert user.text("step_heading") == "Step 2", (widget.objectName(), forward)
+            assert user.text("step_title") == "Step 2", (widget.objectName(), forward)
             user.key(back)
-            assert user.text("step_heading") == "Step 1", (widget.objectName(), back)
+            assert user.text("step_title") == "Step 1", (widget.objectName(), back)
         for key in ("B", "."):
             user.key(key)
             assert user.sees("blank_screen"), (widget.objectName(), key)
@@ -65,7 +65,7 @@ def test_page_down_steps_from_a_field_outside_presenter_mode_too(user):
     user.open(STEPS)
     user.focus("sample_size")
     user.key("PgDown", "PgDown", "PgDown", "PgUp")
-    assert (user.text("step_heading"), user.text("sample_size")) == ("Step 2", "0")
+    assert (user.text("step_title"), user.text("sample_size")) == ("Step 2", "0")
 
 
 def test_a_blank_screen_is_black_and_the_next_key_only_ends_it(user):
@@ -74,7 +74,7 @@ def test_a_blank_screen_is_black_and_the_next_key_only_ends_it(user):
     user.session.noticed.emit("A message")
     assert not user.picture(user.window).any()
     user.key("PgDown")
-    assert (user.sees("blank_screen"), user.text("step_heading")) == (False, "Step 1")
+    assert (user.sees("blank_screen"), user.text("step_title")) == (False, "Step 1")
 
 
 def test_without_a_lesson_the_remote_goes_through_the_charts_and_the_proof(user):

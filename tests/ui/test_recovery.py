@@ -13,7 +13,7 @@ def copies(user):
 
 def test_a_lesson_is_offered_again_after_a_crash_and_not_while_its_window_runs(user, new_window):
     user.do("add_step")
-    user.write("step_title", "Precious")
+    user.write("title_field", "Precious")
     user.wait(lambda: any("Precious" in copy.read_text() for copy in copies(user)))
     again = User(new_window(), user.folder)
     again.window.documents.offer_recovery()
@@ -27,7 +27,7 @@ def test_a_lesson_is_offered_again_after_a_crash_and_not_while_its_window_runs(u
     for answer in ("Later", "Restore"):
         again.window.documents.offer_recovery()
         again.answer(answer)
-    assert again.text("step_heading") == "Precious"
+    assert again.text("step_title") == "Precious"
     assert "*" in again.window.windowTitle()
     again.save("save_lesson", "rescued.toml")
     again.wait(lambda: not copies(user))

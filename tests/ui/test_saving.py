@@ -49,7 +49,7 @@ def test_with_nothing_unsaved_a_lesson_that_changed_on_disk_is_reloaded_at_its_s
     user.key("PgDown")
     path.write_text(theirs := LESSON + LESSON.replace("Mine", "Theirs"))
     save(user)
-    assert (user.text("step_heading"), path.read_text()) == ("Theirs", theirs)
+    assert (user.text("step_title"), path.read_text()) == ("Theirs", theirs)
     assert "opened again" in user.text("notice")
 
 
@@ -95,7 +95,7 @@ def test_leaving_a_step_asks_while_a_lesson_is_written_and_not_while_it_is_given
     assert "differs" not in user.all_text()
     user.do("edit_lesson", "close_lesson")
     user.answer("Cancel")
-    user.find("lesson_editor").close()
+    user.do("close_editor")
     user.do("close_lesson")
     assert user.session.lesson is None
 

@@ -25,6 +25,8 @@ def faults(lesson: Lesson, index: int) -> list[str]:
     text, images = parse(step.text), {image.name: image.data for image in lesson.images}
     found = list(text.faults)
     moments(step, faults=found)
+    if step.show and step.scene is None:
+        found.append(tr("The step lists what it shows, but has no scene."))
     for block in text.blocks:
         for span in block.spans:
             if span.kind == "value" and not (is_value(span.text) and step.scene):
