@@ -12,6 +12,7 @@ PARTS = (
     "tables",
     "stalls",
     "combinations",
+    "slides",
     "exports",
     "start",
     "memory",

@@ -80,8 +80,7 @@ def test_a_step_that_differs_from_the_screen_is_marked_and_saving_asks(user, ans
     user.do("add_step")
     assert "●" not in user.all_text().replace("● +1", "")
     user.do("interval")
-    assert user.find("steps").item(0).text().startswith("●")
-    assert "differs" in user.text("lesson_heading")
+    assert user.text("step_faults") == "● The screen differs from this step."
     user.do("save_lesson")
     assert "differs from step 1" in question(user)
     user.answer(answer)
@@ -173,7 +172,7 @@ def test_with_the_editor_open_going_to_another_step_asks_about_this_one(user):
     user.open(LESSON * 2)
     user.do("edit_lesson", "interval", "next")
     user.answer("Cancel")
-    assert user.session.state.step == user.find("steps").currentRow() == 0
+    assert user.session.state.step == user.find("steps").currentIndex() == 0
     user.do("next")
     user.answer("Put the scene in this step")
     assert (user.session.state.step, user.session.lesson.steps[0].scene.concept_class.tag) == (

@@ -90,6 +90,8 @@ class Editor(Card):
         context.session.changed.connect(self._refresh)
 
     def begin_writing(self) -> None:
+        if self._session.state.click and not self._session.state.off_step:
+            self._lecture.go(self._session.state.step)  # whose scene is the one that is recorded
         self._session.set_without_undo(editor_open=True)
         self._pages.setCurrentIndex(0)
         (self._fields["text"] if self._title.text() else self._title).setFocus()

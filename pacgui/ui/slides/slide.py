@@ -101,7 +101,7 @@ class Slide(Scaled, QWidget):
             sheet.setSize(size.boundedTo(self.size()))
             sheet.moveCenter(self.rect().center())
         frame = lesson.steps[state.step].title, lesson.title, state.step, len(lesson.steps)
-        still = frame, state.unrecorded, contents, sheet, appearance.key
+        still = frame, state.unrecorded, state.exploring, contents, sheet, appearance.key
         before = self._planned
         self._planned = still, words, self._session.in_gesture
         if self._planned == before:
@@ -111,7 +111,9 @@ class Slide(Scaled, QWidget):
             side, top = margins(appearance)
             height = header.show_step(lesson, state.step, width := sheet.width() - 2 * side)
             header.setGeometry(sheet.left() + side, sheet.top() + top, width, height)
-            text_height: Callable[[int], float] = cache(lambda width: text.column(width).height)
+            text_height: Callable[[int], float] = cache(
+                lambda width: 0.0 if state.exploring else text.column(width).height
+            )
             self._plan = plan(contents, sheet.size(), height, text_height, appearance)
             self._contents, self._sheet = contents, sheet
             bleed = QMargins(self.px(BLEED), 0, 0, 0)
@@ -122,7 +124,10 @@ class Slide(Scaled, QWidget):
     def _place(self, places: dict[str, QRect]) -> None:
         for name, rect in places.items():
             self._widget(name).setGeometry(rect)
-        always = ("text", "header") if self._session.lesson else ()
+        state = self._session.state
+        always = (
+            () if state.lesson is None else ("header",) if state.exploring else ("text", "header")
+        )
         for name, widget in self._widgets.items():
             if widget.isHidden() == (shown := name in places or name in always):
                 widget.setVisible(shown)

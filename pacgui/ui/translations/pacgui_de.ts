@@ -4,34 +4,6 @@
 <context>
     <name>pacgui</name>
     <message>
-        <source>$\delta$ enters $m\ge(1/\varepsilon)\ln(1/\delta)$ through a logarithm. Going from $\delta=0.05$ to $\delta=0.005$ raises $m$ from 30 to just 53, because the chance of failure falls exponentially.</source>
-        <translation>$\delta$ geht in $m\ge(1/\varepsilon)\ln(1/\delta)$ nur logarithmisch ein. Von $\delta=0{,}05$ zu $\delta=0{,}005$ steigt $m$ von 30 auf nur 53, denn das Fehlschlagrate fällt exponentiell.</translation>
-    </message>
-    <message>
-        <source>$\mathrm{Pr}[A\cup B]\le\mathrm{Pr}[A]+\mathrm{Pr}[B]$, whether or not the events are independent. With 20 points each strip is missed with probability 35.8&#xa0;%, so at most 71.7&#xa0;% of samples fail.</source>
-        <translation>$\mathrm{Pr}[A\cup B]\le\mathrm{Pr}[A]+\mathrm{Pr}[B]$, ob unabhängig oder nicht. Bei 20 Punkten wird jeder Streifen zu 35,8&#xa0;% verfehlt, also schlagen höchstens 71,7&#xa0;% der Stichproben fehl.</translation>
-    </message>
-    <message>
-        <source>$\poslabel,\neglabel,\poslabel$: an interval that holds the outer points holds the middle one too. Wherever the three lie, at most 7 of the 8 labellings work. The VC dimension of intervals is 2.</source>
-        <translation>$\poslabel,\neglabel,\poslabel$: Ein Intervall, das die äußeren Punkte enthält, enthält auch den mittleren. Wo die drei auch liegen, höchstens 7 der 8 Labelings gehen. Die VC-Dimension der Intervalle ist 2.</translation>
-    </message>
-    <message>
-        <source>$\varepsilon$ enters as $1/\varepsilon$. Going from $\varepsilon=0.1$ to $\varepsilon=0.01$ raises $m$ from 30 to 300. Each further decimal place of accuracy takes ten times the data.</source>
-        <translation>$\varepsilon$ geht als $1/\varepsilon$ ein. Von $\varepsilon=0{,}1$ zu $\varepsilon=0{,}01$ steigt $m$ von 30 auf 300. Jede weitere Dezimalstelle an Genauigkeit kostet zehnmal so viele Daten.</translation>
-    </message>
-    <message>
-        <source>$h$ and $\target$ differ only between $a$ and $a^\prime$. Under the uniform distribution on $[0,1]$, probability is length: $\err(h)=|a-a^\prime|$.</source>
-        <translation>$h$ und $\target$ unterscheiden sich nur zwischen $a$ und $a^\prime$. Bei Gleichverteilung auf $[0,1]$ ist Wahrscheinlichkeit Länge: $\err(h)=|a-a^\prime|$.</translation>
-    </message>
-    <message>
-        <source>$h$ gets all 7 points right. How often will it be wrong on new ones?</source>
-        <translation>$h$ liegt bei allen 7 Punkten richtig. Wie oft irrt es bei neuen?</translation>
-    </message>
-    <message>
-        <source>$h$ is the smallest rectangle around the positive points; the ringed ones hold it in place. It errs on the frame between $h$ and $\target$.</source>
-        <translation>$h$ ist das kleinste Rechteck um die positiven Punkte; die umkreisten halten es fest. Es irrt auf dem Rahmen zwischen $h$ und $\target$.</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -64,56 +36,12 @@
         <translation>1 oder mehr</translation>
     </message>
     <message>
-        <source>150 irises of three species, measured by Edgar Anderson and published by R. A. Fisher in 1936 (UCI Machine Learning Repository, CC BY 4.0). $D$ picks a row at random; setosa is labelled $\poslabel$.</source>
-        <translation>150 Schwertlilien dreier Arten, gemessen von Edgar Anderson, veröffentlicht 1936 von R. A. Fisher (UCI Machine Learning Repository, CC BY 4.0). $D$ zieht eine Zeile; setosa ist $\poslabel$.</translation>
-    </message>
-    <message>
-        <source>176 against 76</source>
-        <translation>176 gegen 76</translation>
-    </message>
-    <message>
-        <source>A PAC bound must hold for the worst distribution, so on a kind one it is loose. But it has the right shape: on logarithmic axes, the bound and the real error fall side by side, like $1/m$.</source>
-        <translation>Eine PAC-Schranke muss für die schlimmste Verteilung gelten, bei einer gutartigen ist sie daher grob. Doch ihre Form stimmt: Auf logarithmischen Achsen fallen Schranke und Fehler parallel, wie $1/m$.</translation>
-    </message>
-    <message>
         <source>A box that gets as few training labels wrong as any box can.</source>
         <translation>Eine Box mit so wenigen falschen Trainingslabels wie nur möglich.</translation>
     </message>
     <message>
-        <source>A caption has at most {limit} characters.</source>
-        <translation>Ein Text hat höchstens {limit} Zeichen.</translation>
-    </message>
-    <message>
-        <source>A cautious learner</source>
-        <translation>Ein vorsichtiger Lerner</translation>
-    </message>
-    <message>
-        <source>A class is PAC-learnable exactly when its VC dimension $d$ is finite. Up to logarithms, it takes about $d/\varepsilon$ points. We found 1, 2 and 4; the class of all functions shatters every finite set.</source>
-        <translation>Ein Hypothesenraum ist genau dann PAC-lernbar, wenn seine VC-Dimension $d$ endlich ist. Bis auf Logarithmen braucht er etwa $d/\varepsilon$ Punkte. Wir fanden 1, 2 und 4; der Raum aller Funktionen zerschmettert jede endliche Menge.</translation>
-    </message>
-    <message>
-        <source>A class is PAC-learnable if there are a learner and a function $m(\varepsilon,\delta)$ such that, for every $D$, every $\target$ in the class and all $\varepsilon,\delta&gt;0$, that many points give $\mathrm{Pr}[\err(h)\le\varepsilon]\ge1-\delta$.</source>
-        <translation>Ein Hypothesenraum ist PAC-lernbar, wenn es einen Lerner und eine Funktion $m(\varepsilon,\delta)$ gibt, sodass für jedes $D$, jedes $\target$ aus dem Raum und alle $\varepsilon,\delta&gt;0$ mit so vielen Punkten gilt: $\mathrm{Pr}[\err(h)\le\varepsilon]\ge1-\delta$.</translation>
-    </message>
-    <message>
-        <source>A class shatters $n$ points if it can label them in all $2^n$ ways. Thresholds shatter a single point: put $a$ on one side of it or on the other.</source>
-        <translation>Ein Hypothesenraum zerschmettert $n$ Punkte, wenn er alle $2^n$ Labelings erzeugt. Schwellenwertfunktionen zerschmettern einen Punkt: $a$ liegt links oder rechts davon.</translation>
-    </message>
-    <message>
         <source>A class that cannot be learned</source>
         <translation>Ein nicht lernbarer Hypothesenraum</translation>
-    </message>
-    <message>
-        <source>A class with no structure</source>
-        <translation>Ein Hypothesenraum ohne Struktur</translation>
-    </message>
-    <message>
-        <source>A given strip is missed with probability at most $(1-\varepsilon/4)^m$. The union bound over the four gives $\mathrm{Pr}[\err(h)&gt;\varepsilon]\le4(1-\varepsilon/4)^m\le4e^{-\varepsilon m/4}$.</source>
-        <translation>Ein bestimmter Streifen wird höchstens mit Wahrscheinlichkeit $(1-\varepsilon/4)^m$ verfehlt. Der Union Bound über alle vier ergibt $\mathrm{Pr}[\err(h)&gt;\varepsilon]\le4(1-\varepsilon/4)^m\le4e^{-\varepsilon m/4}$.</translation>
-    </message>
-    <message>
-        <source>A hidden threshold $a$ labels each point: $\poslabel$ (filled) if $x\ge a$, otherwise $\neglabel$ (hollow). These 7 points are all you get.</source>
-        <translation>Ein verborgener Schwellenwert $a$ gibt jedem Punkt ein Label: $\poslabel$ (gefüllt), wenn $x\ge a$, sonst $\neglabel$ (hohl). Mehr als diese 7 Punkte gibt es nicht.</translation>
     </message>
     <message>
         <source>A label turned over by hand can break this step.</source>
@@ -124,44 +52,12 @@
         <translation>Eine Lektion hat höchstens {limit} Schritte.</translation>
     </message>
     <message>
-        <source>A light target cannot fail</source>
-        <translation>Zu leicht für einen Fehlschlag</translation>
-    </message>
-    <message>
-        <source>A miss is not a failure</source>
-        <translation>Verfehlt ist nicht fehlgeschlagen</translation>
-    </message>
-    <message>
         <source>A miss need not mean failure.</source>
         <translation>Verfehlt heißt nicht fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>A new point can only move $a^\prime$ towards $a$, so the error never rises. It falls in jumps, and on average like $1/m$ for $m$ points. Press Play to watch.</source>
-        <translation>Ein neuer Punkt kann $a^\prime$ nur näher an $a$ rücken, der Fehler steigt also nie. Er fällt in Sprüngen, im Mittel wie $1/m$ bei $m$ Punkten. „Start“ zeigt es.</translation>
-    </message>
-    <message>
-        <source>A new sample, a new frame, the same strips: they depend on $D$, $\target$ and $\varepsilon$ alone. Press New sample and watch. Only which of them are hit is left to chance.</source>
-        <translation>Neue Stichprobe, neuer Rahmen, dieselben Streifen: Sie hängen nur von $D$, $\target$ und $\varepsilon$ ab. „Neu ziehen“ zeigt es. Zufall ist allein, welche getroffen werden.</translation>
-    </message>
-    <message>
-        <source>A point in a strip pulls that side of $h$ into the strip. With all four hit, the strips cover the frame, and $\err(h)\le\varepsilon$. So a sample can fail only by missing a strip.</source>
-        <translation>Ein Punkt in einem Streifen zieht diese Seite von $h$ in den Streifen. Sind alle vier getroffen, überdecken sie den Rahmen, und $\err(h)\le\varepsilon$. Fehlschlagen kann also nur, wer einen Streifen verfehlt.</translation>
-    </message>
-    <message>
-        <source>A poor fit?</source>
-        <translation>Schlecht gelernt?</translation>
-    </message>
-    <message>
         <source>A positive point in a strip pulls h out to it. The gap on that side is then thinner than the strip.</source>
         <translation>Ein positiver Punkt in einem Streifen zieht h bis dorthin. Die Lücke an dieser Seite ist dann dünner als der Streifen.</translation>
-    </message>
-    <message>
-        <source>A proof? “A frame heavier than $\varepsilon$ is missed with probability below $(1-\varepsilon)^m$.”</source>
-        <translation>Ein Beweis? „Ein Rahmen, schwerer als $\varepsilon$, wird seltener als mit $(1-\varepsilon)^m$ verfehlt.“</translation>
-    </message>
-    <message>
-        <source>A sample can miss the target altogether. Then $h$ is empty, and its error is the target’s whole mass: 16&#xa0;% here. The proof covers this case, since both strips were missed.</source>
-        <translation>Eine Stichprobe kann die Grundwahrheit ganz verfehlen. Dann ist $h$ leer, der Fehler ist ihre ganze Masse: hier 16&#xa0;%. Der Beweis deckt das ab, denn beide Streifen sind leer.</translation>
     </message>
     <message>
         <source>A sample fails only if it misses some strip, and the union bound adds up those chances.</source>
@@ -180,16 +76,8 @@
         <translation>Ein Streifen je freier Seite</translation>
     </message>
     <message>
-        <source>A table as a distribution</source>
-        <translation>Eine Tabelle als Verteilung</translation>
-    </message>
-    <message>
         <source>A target of two boxes</source>
         <translation>Grundwahrheit aus zwei Boxen</translation>
-    </message>
-    <message>
-        <source>A target outside the class</source>
-        <translation>Außerhalb des Hypothesenraums</translation>
     </message>
     <message>
         <source>A threshold, tightest fit</source>
@@ -198,10 +86,6 @@
     <message>
         <source>About pacgui</source>
         <translation>Über pacgui</translation>
-    </message>
-    <message>
-        <source>Accuracy is dear</source>
-        <translation>Genauigkeit ist teuer</translation>
     </message>
     <message>
         <source>Accuracy ε</source>
@@ -220,16 +104,8 @@
         <translation>Szene als Schritt anfügen</translation>
     </message>
     <message>
-        <source>Add up the misses</source>
-        <translation>Die Risiken addieren</translation>
-    </message>
-    <message>
         <source>Add up the strips</source>
         <translation>Über die Streifen summieren</translation>
-    </message>
-    <message>
-        <source>After 30 points, $h$ is close to $\target$ but not equal to it. Press New sample a few times: $h$ is different each time.</source>
-        <translation>Nach 30 Punkten ist $h$ nahe an $\target$, aber nicht gleich. Drücken Sie ein paarmal „Neu ziehen“: $h$ ist jedes Mal anders.</translation>
     </message>
     <message>
         <source>All files</source>
@@ -240,30 +116,6 @@
         <translation>Eine Schätzung des tatsächlichen Fehlers: der Anteil von {n} neuen Punkten, auf denen h von der Grundwahrheit abweicht, mit 95&#xa0;%-Intervall nach Clopper–Pearson.</translation>
     </message>
     <message>
-        <source>An interval can hold either point, both or neither: all 4 labellings.</source>
-        <translation>Ein Intervall kann den einen Punkt enthalten, den anderen, beide oder keinen: alle 4 Labelings.</translation>
-    </message>
-    <message>
-        <source>Another learner</source>
-        <translation>Ein anderer Lerner</translation>
-    </message>
-    <message>
-        <source>Another species</source>
-        <translation>Eine andere Art</translation>
-    </message>
-    <message>
-        <source>Any distribution, and how loose</source>
-        <translation>Jede Verteilung, und wie grob</translation>
-    </message>
-    <message>
-        <source>Any threshold in the gap fits the sample. Our learner puts its own, $a^\prime$, on the smallest positive point. So its hypothesis $h$ says $\poslabel$ only where the target $\target$ does.</source>
-        <translation>Jeder Wert in der Lücke passt. Unser Lerner legt seinen, $a^\prime$, auf den kleinsten positiven Punkt. Seine Hypothese $h$ sagt also nur $\poslabel$, wo es die Grundwahrheit $\target$ tut.</translation>
-    </message>
-    <message>
-        <source>Approximately</source>
-        <translation>Annähernd</translation>
-    </message>
-    <message>
         <source>Arrows</source>
         <translation>Pfeiltasten</translation>
     </message>
@@ -272,24 +124,12 @@
         <translation>Wie das System</translation>
     </message>
     <message>
-        <source>At 5.3&#xa0;%: the box around all versicolor also holds 8 virginica. Real labels need not come from our class, and then the strip proof does not apply.</source>
-        <translation>Bei 5,3&#xa0;%: Die Box um alle versicolor enthält auch 8 virginica. Echte Labels müssen nicht aus unserem Hypothesenraum stammen, und dann greift der Streifenbeweis nicht.</translation>
-    </message>
-    <message>
-        <source>Atoms</source>
-        <translation>Atome</translation>
-    </message>
-    <message>
         <source>Back to dragging the target</source>
         <translation>Wieder die Grundwahrheit verschieben</translation>
     </message>
     <message>
         <source>Back to the learner</source>
-        <translation>Zurück zum Lerner</translation>
-    </message>
-    <message>
-        <source>Back to the uniform distribution. For $\varepsilon=0.1$ and $\delta=0.05$ the textbook asks for 176 points, and here they are.</source>
-        <translation>Zurück zur Gleichverteilung. Für $\varepsilon=0{,}1$ und $\delta=0{,}05$ verlangt das Lehrbuch 176 Punkte, und hier sind sie.</translation>
+        <translation>Zurück zum Lernalgorithmus</translation>
     </message>
     <message>
         <source>Bar: true error. Circle with whiskers: test error. Diamond: training error.</source>
@@ -300,10 +140,6 @@
         <translation>Bildschirm abdunkeln, im Vortrag</translation>
     </message>
     <message>
-        <source>Both in one picture</source>
-        <translation>Beides in einem Bild</translation>
-    </message>
-    <message>
         <source>Both saw the same {seen} of {n} cells.</source>
         <translation>Beide sahen dieselben {seen} von {n} Zellen.</translation>
     </message>
@@ -312,32 +148,12 @@
         <translation>Untere Seite</translation>
     </message>
     <message>
-        <source>Break the assumptions</source>
-        <translation>Die Annahmen brechen</translation>
-    </message>
-    <message>
         <source>Brush</source>
         <translation>Pinsel</translation>
     </message>
     <message>
-        <source>Can the fewest mistakes bring this error down to 0?</source>
-        <translation>Bringt der Lerner mit den wenigsten Fehlern das auf 0?</translation>
-    </message>
-    <message>
-        <source>Can thresholds shatter two points?</source>
-        <translation>Können sie auch zwei Punkte zerschmettern?</translation>
-    </message>
-    <message>
-        <source>Can you beat the learner with these 30 points? Drag your guess, then press Reveal.</source>
-        <translation>Schlagen Sie mit diesen 30 Punkten den Lerner? Tipp verschieben, dann „Aufdecken“.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Caption</source>
-        <translation>Text</translation>
     </message>
     <message>
         <source>Cells n</source>
@@ -377,11 +193,7 @@
     </message>
     <message>
         <source>Compare the learners</source>
-        <translation>Lerner vergleichen</translation>
-    </message>
-    <message>
-        <source>Confidence is cheap</source>
-        <translation>Konfidenz ist billig</translation>
+        <translation>Lernalgorithmen vergleichen</translation>
     </message>
     <message>
         <source>Copied.</source>
@@ -412,18 +224,6 @@
         <translation>Ganze Ansicht kopieren</translation>
     </message>
     <message>
-        <source>Could a still better proof get by with fewer?</source>
-        <translation>Käme ein noch besserer Beweis mit weniger aus?</translation>
-    </message>
-    <message>
-        <source>Could enough points guarantee at least that?</source>
-        <translation>Könnten genügend Punkte wenigstens das garantieren?</translation>
-    </message>
-    <message>
-        <source>Could enough points guarantee that the error is exactly 0?</source>
-        <translation>Könnten genügend Punkte garantieren, dass der Fehler genau 0 ist?</translation>
-    </message>
-    <message>
         <source>Could not export:</source>
         <translation>Export nicht möglich:</translation>
     </message>
@@ -434,10 +234,6 @@
     <message>
         <source>Could not save:</source>
         <translation>Speichern nicht möglich:</translation>
-    </message>
-    <message>
-        <source>Count the unseen cells</source>
-        <translation>Die ungesehenen Zellen zählen</translation>
     </message>
     <message>
         <source>Dark theme</source>
@@ -464,32 +260,12 @@
         <translation>Raute mit Mitte</translation>
     </message>
     <message>
-        <source>Dimension decides</source>
-        <translation>Die Dimension entscheidet</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Distribution: {name}</source>
         <translation>Verteilung: {name}</translation>
-    </message>
-    <message>
-        <source>Does a large $n$ defeat the threshold too?</source>
-        <translation>Besiegt ein großes $n$ auch die Schwellenwertfunktion?</translation>
-    </message>
-    <message>
-        <source>Does a sample that misses a strip have to fail?</source>
-        <translation>Muss eine Stichprobe fehlschlagen, wenn sie einen Streifen verfehlt?</translation>
-    </message>
-    <message>
-        <source>Does our theorem hold for a mere table?</source>
-        <translation>Gilt unser Satz auch für eine bloße Tabelle?</translation>
-    </message>
-    <message>
-        <source>Does that make the VC dimension less than 4? Drag the points and try.</source>
-        <translation>Ist die VC-Dimension deshalb kleiner als 4? Verschieben Sie die Punkte.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -540,36 +316,12 @@
         <translation>Zehn weitere Punkte ziehen</translation>
     </message>
     <message>
-        <source>Each point misses the strip with probability $1-\varepsilon$, independently of the others. All $m$ miss it with probability $(1-\varepsilon)^m$. With 7 points and $\varepsilon=0.1$, that is 47.8&#xa0;% of samples. This is one of them.</source>
-        <translation>Jeder Punkt verfehlt den Streifen unabhängig mit Wahrscheinlichkeit $1-\varepsilon$, alle $m$ Punkte also mit $(1-\varepsilon)^m$. Bei 7 Punkten und $\varepsilon=0{,}1$ sind das 47,8&#xa0;% der Stichproben. Diese ist eine davon.</translation>
-    </message>
-    <message>
-        <source>Each point now has two measurements, and its label is $\poslabel$ inside a hidden rectangle with sides along the axes.</source>
-        <translation>Jeder Punkt hat jetzt zwei Messwerte. Sein Label ist $\poslabel$, wenn er in einem verborgenen achsenparallelen Rechteck liegt.</translation>
-    </message>
-    <message>
-        <source>Each sample gives one error. $\varepsilon$ is a place on the error axis; $\delta$ limits the share of samples beyond it.</source>
-        <translation>Jede Stichprobe liefert einen Fehler. Dabei ist $\varepsilon$ eine Stelle auf der Fehlerachse; $\delta$ begrenzt den Anteil der Stichproben jenseits davon.</translation>
-    </message>
-    <message>
-        <source>Each strip still has mass $\varepsilon/4$: thin where points are dense, wide where they are rare. The proof uses nothing but that mass, so the same $m$ serves every distribution.</source>
-        <translation>Jeder Streifen hat weiter die Masse $\varepsilon/4$: dünn, wo Punkte dicht liegen, breit, wo sie selten sind. Der Beweis nutzt nur diese Masse, daher genügt dasselbe $m$ für jede Verteilung.</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
     </message>
     <message>
-        <source>Edit the lesson</source>
-        <translation>Lektion bearbeiten</translation>
-    </message>
-    <message>
         <source>Edit the lesson…</source>
         <translation>Lektion bearbeiten…</translation>
-    </message>
-    <message>
-        <source>Efficiently PAC-learnable</source>
-        <translation>Effizient PAC-lernbar</translation>
     </message>
     <message>
         <source>Empirical error</source>
@@ -590,10 +342,6 @@
     <message>
         <source>Eraser</source>
         <translation>Radierer</translation>
-    </message>
-    <message>
-        <source>Error is not area</source>
-        <translation>Fehler ist nicht Fläche</translation>
     </message>
     <message>
         <source>Error, probability ≥ {share}</source>
@@ -644,14 +392,6 @@
         <translation>Fehlschlag δ</translation>
     </message>
     <message>
-        <source>Far from it. By their sepals the species overlap, and even the best rectangle gets 29 of the 150 flowers wrong. More data cannot make up for measurements that do not tell the labels apart.</source>
-        <translation>Bei Weitem nicht. In den Kelchblättern überlappen sich die Arten, und selbst das beste Rechteck irrt bei 29 der 150 Blüten. Mehr Daten ersetzen keine Messwerte, die die Labels trennen.</translation>
-    </message>
-    <message>
-        <source>Fewer flowers</source>
-        <translation>Weniger Blüten</translation>
-    </message>
-    <message>
         <source>Fewest mistakes</source>
         <translation>Wenigste Fehler</translation>
     </message>
@@ -680,36 +420,16 @@
         <translation>Für ein vorab festgelegtes m hält der tatsächliche Fehler die Schranke mit Wahrscheinlichkeit mindestens 1 − δ ein.</translation>
     </message>
     <message>
-        <source>For every $D$, a finer argument gives $\mathrm{Pr}[\err(h)&gt;\varepsilon]\le\mathrm{Pr}[\mathrm{Bin}(m,\varepsilon)&lt;4]$. This sharp bound needs only 76 points.</source>
-        <translation>Ein feineres Argument ergibt für jedes $D$ die Schranke $\mathrm{Pr}[\err(h)&gt;\varepsilon]\le\mathrm{Pr}[\mathrm{Bin}(m,\varepsilon)&lt;4]$. Diese scharfe Schranke braucht nur 76 Punkte.</translation>
-    </message>
-    <message>
         <source>For every learner, in the mean over coins and draws: one sample can do better. Any guess at an unseen cell is wrong half the time. Memorising attains this bound.</source>
-        <translation>Für jeden Lerner, im Mittel über Münzen und Ziehungen: Eine einzelne Stichprobe kann besser sein. Jeder Tipp für eine ungesehene Zelle ist in der Hälfte der Fälle falsch. Auswendiglernen erreicht diese Schranke.</translation>
+        <translation>Für jeden Lernalgorithmus, im Mittel über Münzen und Ziehungen: Eine einzelne Stichprobe kann besser sein. Jeder Tipp für eine ungesehene Zelle ist in der Hälfte der Fälle falsch. Auswendiglernen erreicht diese Schranke.</translation>
     </message>
     <message>
         <source>For so large an ε and δ, a mean error of up to ½ does not prove that the error is above ε with a probability above δ.</source>
         <translation>Bei so großem ε und δ beweist ein mittlerer Fehler bis ½ nicht, dass der Fehler mit Wahrscheinlichkeit über δ größer als ε ist.</translation>
     </message>
     <message>
-        <source>Four hits are enough</source>
-        <translation>Vier Treffer genügen</translation>
-    </message>
-    <message>
-        <source>Four points on a diagonal</source>
-        <translation>Vier Punkte auf einer Diagonalen</translation>
-    </message>
-    <message>
-        <source>Four strips</source>
-        <translation>Vier Streifen</translation>
-    </message>
-    <message>
         <source>From each free side, take the thinnest strip with that much mass. The strips depend on D, the target and ε, and never on the sample.</source>
         <translation>An jeder freien Seite nehmen wir den dünnsten Streifen dieser Masse. Die Streifen hängen von D, der Grundwahrheit und ε ab, nie von der Stichprobe.</translation>
-    </message>
-    <message>
-        <source>From each side of $\target$, move inwards until the strip has mass $\varepsilon/4$. The strips overlap at the corners, so together they weigh at most $\varepsilon$.</source>
-        <translation>Von jeder Seite von $\target$ gehen wir nach innen, bis der Streifen die Masse $\varepsilon/4$ hat. Die Streifen überlappen an den Ecken, zusammen wiegen sie also höchstens $\varepsilon$.</translation>
     </message>
     <message>
         <source>Full screen, with large type. F5 starts, and Esc leaves.</source>
@@ -720,32 +440,8 @@
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>Guess the interval</source>
-        <translation>Das Intervall erraten</translation>
-    </message>
-    <message>
-        <source>Guess the rectangle</source>
-        <translation>Das Rechteck erraten</translation>
-    </message>
-    <message>
-        <source>Guess the rule</source>
-        <translation>Die Regel erraten</translation>
-    </message>
-    <message>
         <source>Halfway between the tightest and the widest fit; a side that nothing stops stays tight.</source>
         <translation>Mitten zwischen engster und weitester Hülle; eine Seite, die nichts aufhält, bleibt eng.</translation>
-    </message>
-    <message>
-        <source>Hardly any</source>
-        <translation>Kaum eine</translation>
-    </message>
-    <message>
-        <source>Have we shown that the class is PAC-learnable?</source>
-        <translation>Haben wir gezeigt, dass der Hypothesenraum PAC-lernbar ist?</translation>
-    </message>
-    <message>
-        <source>Here $D$ sits on 100 single points, and the mass of a strip jumps from 0 to 6&#xa0;%. Take the thinnest strip with at least $\varepsilon/4$. It is hit no less often, and without its inner edge it weighs at most $\varepsilon/4$.</source>
-        <translation>Hier sitzt $D$ auf 100 einzelnen Punkten, und die Masse eines Streifens springt von 0 auf 6&#xa0;%. Wir nehmen den dünnsten mit mindestens $\varepsilon/4$. Er wird nicht seltener getroffen und wiegt ohne seine Innenkante höchstens $\varepsilon/4$.</translation>
     </message>
     <message>
         <source>Here p = {p} and ε = {epsilon}.</source>
@@ -754,10 +450,6 @@
     <message>
         <source>Here the error is {error}.</source>
         <translation>Hier beträgt der Fehler {error}.</translation>
-    </message>
-    <message>
-        <source>Here the whole experiment is repeated many times, with 30 fresh points each time. About 4.2&#xa0;% of the samples end above $\varepsilon$: just under the 5&#xa0;% that $\delta$ allows.</source>
-        <translation>Hier wird der ganze Versuch oft wiederholt, jedes Mal mit 30 neuen Punkten. Etwa 4,2&#xa0;% der Stichproben enden über $\varepsilon$: knapp unter den 5&#xa0;%, die $\delta$ erlaubt.</translation>
     </message>
     <message>
         <source>Here {base} to the power {m} is {chance}.</source>
@@ -777,23 +469,11 @@
     </message>
     <message>
         <source>Holds for every consistent learner and every distribution, if the target is in the class and was fixed before the m points were drawn.</source>
-        <translation>Gilt für jeden konsistenten Lerner und jede Verteilung, wenn die Grundwahrheit im Hypothesenraum liegt und vor dem Ziehen der m Punkte feststand.</translation>
+        <translation>Gilt für jeden konsistenten Lernalgorithmus und jede Verteilung, wenn die Grundwahrheit im Hypothesenraum liegt und vor dem Ziehen der m Punkte feststand.</translation>
     </message>
     <message>
         <source>Holds for the tightest fit and every distribution, if the target is in the class and was fixed before the m points were drawn.</source>
         <translation>Gilt für die engste Hülle und jede Verteilung, wenn die Grundwahrheit im Hypothesenraum liegt und vor dem Ziehen der m Punkte feststand.</translation>
-    </message>
-    <message>
-        <source>How large is its true error? Take a guess.</source>
-        <translation>Wie groß ist der tatsächliche Fehler? Schätzen Sie.</translation>
-    </message>
-    <message>
-        <source>How loose is the bound?</source>
-        <translation>Wie grob ist die Schranke?</translation>
-    </message>
-    <message>
-        <source>How many really fail?</source>
-        <translation>Wie viele schlagen wirklich fehl?</translation>
     </message>
     <message>
         <source>The bound holds with probability at least {share}, for an m fixed in advance.</source>
@@ -806,10 +486,6 @@
     <message>
         <source>The share of samples that may fail, once m is as large as a bound asks for.</source>
         <translation>Der Anteil der Stichproben, die fehlschlagen dürfen, sobald m so groß ist, wie eine Schranke verlangt.</translation>
-    </message>
-    <message>
-        <source>The training points come from the left half, the test points from the whole square. The target’s right half is never seen, so the error stays above 15&#xa0;% for every $m$. None of our bounds holds.</source>
-        <translation>Die Trainingspunkte stammen aus der linken Hälfte, die Testpunkte aus dem ganzen Quadrat. Die rechte Hälfte der Grundwahrheit bleibt ungesehen, der Fehler daher für jedes $m$ über 15&#xa0;%. Keine unserer Schranken gilt.</translation>
     </message>
     <message>
         <source>Training and test points come from different distributions, so none of these bounds holds.</source>
@@ -832,48 +508,16 @@
         <translation>Wöge die Grundwahrheit höchstens ε, könnte keine Stichprobe fehlschlagen. Nehmen wir also an, sie wiegt mehr.</translation>
     </message>
     <message>
-        <source>In practice they differ far less than their bounds do. The errors of the tightest, the widest and the middle fit all fall as $m$ grows, and the middle one does best here.</source>
-        <translation>In der Praxis unterscheiden sie sich weit weniger als ihre Schranken. Die Fehler der engsten, weitesten und mittleren Hülle fallen alle mit wachsendem $m$; die mittlere ist hier am besten.</translation>
-    </message>
-    <message>
         <source>In this class, that learner takes at most {limit} points.</source>
-        <translation>In diesem Hypothesenraum nimmt dieser Lerner höchstens {limit} Punkte.</translation>
+        <translation>In diesem Hypothesenraum nimmt dieser Lernalgorithmus höchstens {limit} Punkte.</translation>
     </message>
     <message>
         <source>Interval</source>
         <translation>Intervall</translation>
     </message>
     <message>
-        <source>Intervals</source>
-        <translation>Intervalle</translation>
-    </message>
-    <message>
         <source>Intervals have VC dimension 2. Two points can be shattered, but no three: an interval that holds the outer two holds the middle one too.</source>
         <translation>Intervalle haben VC-Dimension 2. Zwei Punkte lassen sich zerschmettern, drei nie: Ein Intervall mit den beiden äußeren enthält auch den mittleren.</translation>
-    </message>
-    <message>
-        <source>Intervals shatter two</source>
-        <translation>Intervalle zerschmettern zwei</translation>
-    </message>
-    <message>
-        <source>Intervals stop at two</source>
-        <translation>Intervalle schaffen nur zwei</translation>
-    </message>
-    <message>
-        <source>Is a still smaller target harder to learn?</source>
-        <translation>Ist eine noch kleinere Grundwahrheit schwerer zu lernen?</translation>
-    </message>
-    <message>
-        <source>It is 5.3&#xa0;%. The error is the probability of the frame, and few points ever fall where $h$ is wrong. Where the learner sees little, it is also tested little.</source>
-        <translation>Er beträgt 5,3&#xa0;%. Der Fehler ist die Wahrscheinlichkeit des Rahmens, und wo $h$ irrt, landen nur wenige Punkte. Wo der Lerner wenig sieht, wird er auch wenig geprüft.</translation>
-    </message>
-    <message>
-        <source>It is efficiently PAC-learnable if the learner’s time, and hence its sample, is polynomial in $1/\varepsilon$, $1/\delta$ and the size of a point and of the target. Thresholds pass: one scan of the sample finds the smallest positive point.</source>
-        <translation>Er ist effizient PAC-lernbar, wenn die Laufzeit, und damit die Stichprobe, polynomiell in $1/\varepsilon$, $1/\delta$ und der Größe von Punkt und Grundwahrheit ist. Schwellenwertfunktionen sind es: Ein Durchlauf findet den kleinsten positiven Punkt.</translation>
-    </message>
-    <message>
-        <source>It seems to work</source>
-        <translation>Es scheint zu klappen</translation>
     </message>
     <message>
         <source>Keep the link</source>
@@ -913,7 +557,7 @@
     </message>
     <message>
         <source>Learner: {name}</source>
-        <translation>Lerner: {name}</translation>
+        <translation>Algorithmus: {name}</translation>
     </message>
     <message>
         <source>Learning curve</source>
@@ -952,48 +596,20 @@
         <translation>Logarithmische Achsen</translation>
     </message>
     <message>
-        <source>Many rectangles are consistent: they fit these 30 points without a mistake. They disagree in the shaded region.</source>
-        <translation>Viele Rechtecke sind konsistent: Sie passen fehlerfrei zu diesen 30 Punkten. Im schattierten Bereich sind sie sich uneins.</translation>
-    </message>
-    <message>
         <source>Many samples</source>
         <translation>Viele Stichproben</translation>
-    </message>
-    <message>
-        <source>Mark a strip of probability $\varepsilon$ just right of $a$. One point in it is enough: then $a^\prime$ lies in the strip too, and $\err(h)\le\varepsilon$. The learner needs no knowledge of the strip; only the proof does.</source>
-        <translation>Wir markieren einen Streifen der Wahrscheinlichkeit $\varepsilon$ direkt rechts von $a$. Ein Punkt darin genügt: Dann liegt auch $a^\prime$ im Streifen, und $\err(h)\le\varepsilon$. Den Streifen braucht nur der Beweis, nicht der Lerner.</translation>
     </message>
     <message>
         <source>Mean error, lower bound</source>
         <translation>Mittlerer Fehler, mindestens</translation>
     </message>
     <message>
-        <source>Memorising</source>
-        <translation>Auswendiglernen</translation>
-    </message>
-    <message>
         <source>Middle fit</source>
         <translation>Mittlere Hülle</translation>
     </message>
     <message>
-        <source>Missing the strip</source>
-        <translation>Den Streifen verfehlen</translation>
-    </message>
-    <message>
-        <source>More data makes it worse</source>
-        <translation>Mehr Daten machen es schlimmer</translation>
-    </message>
-    <message>
-        <source>More points, less error</source>
-        <translation>Mehr Punkte, kleinerer Fehler</translation>
-    </message>
-    <message>
         <source>More samples</source>
         <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Most likely none: the chance of failure is below 0.001&#xa0;%. Rigid quarters of $\varepsilon$, the union bound and $1-x\le e^{-x}$ each gave something away.</source>
-        <translation>Höchstwahrscheinlich keine: Das Fehlschlagrate liegt unter 0,001&#xa0;%. Die starren Viertel von $\varepsilon$, der Union Bound und $1-x\le e^{-x}$ haben jeweils etwas verschenkt.</translation>
     </message>
     <message>
         <source>Mouse, on the picture</source>
@@ -1018,10 +634,6 @@
     <message>
         <source>Needed: {needed}. Here: {masses}.</source>
         <translation>Nötig: {needed}. Hier: {masses}.</translation>
-    </message>
-    <message>
-        <source>Never five</source>
-        <translation>Niemals fünf</translation>
     </message>
     <message>
         <source>New sample</source>
@@ -1072,52 +684,12 @@
         <translation>Noch keine Punkte: ins Bild klicken oder eine Stichprobe ziehen.</translation>
     </message>
     <message>
-        <source>No positive point</source>
-        <translation>Kein positiver Punkt</translation>
-    </message>
-    <message>
         <source>No sample can fail: the whole target weighs no more than ε.</source>
         <translation>Keine Stichprobe kann fehlschlagen: Die Grundwahrheit wiegt höchstens ε.</translation>
     </message>
     <message>
-        <source>No sample size is enough</source>
-        <translation>Keine Stichprobe ist groß genug</translation>
-    </message>
-    <message>
         <source>No, it is data</source>
         <translation>Nein, es sind Daten</translation>
-    </message>
-    <message>
-        <source>No. Even with 300 points, none falls exactly on $a$, as this close-up shows. So we ask only for $h$ to be approximately correct: $\err(h)\le\varepsilon$.</source>
-        <translation>Nein. Selbst von 300 Punkten fällt keiner genau auf $a$, wie die Nahaufnahme zeigt. Wir verlangen daher nur, dass $h$ annähernd richtig ist: $\err(h)\le\varepsilon$.</translation>
-    </message>
-    <message>
-        <source>No. For $\varepsilon=0.1$ and $\delta=0.05$, 30 points suffice for a threshold, whatever $n$ is. Both classes are infinite. What differs is how much the seen labels say about the unseen ones.</source>
-        <translation>Nein. Für $\varepsilon=0{,}1$ und $\delta=0{,}05$ genügen ihr 30 Punkte, wie groß $n$ auch ist. Beide Hypothesenräume sind unendlich. Der Unterschied ist, wie viel die gesehenen Labels über die ungesehenen verraten.</translation>
-    </message>
-    <message>
-        <source>No. This sample misses the right strip, but comes so close on the left that its error is 8.9&#xa0;%, within $\varepsilon=0.1$. Hitting both strips is sufficient, not necessary.</source>
-        <translation>Nein. Diese Stichprobe verfehlt den rechten Streifen, kommt links aber so nah, dass ihr Fehler 8,9&#xa0;% beträgt, weniger als $\varepsilon=0{,}1$. Beide Streifen zu treffen ist hinreichend, nicht notwendig.</translation>
-    </message>
-    <message>
-        <source>No: $m(\varepsilon,\delta)$ is fixed first, and must then serve every $D$. Spread $D$ over 1,000 cells, and the same 200 points leave a mean error of 40.9&#xa0;%.</source>
-        <translation>Nein: $m(\varepsilon,\delta)$ steht zuerst fest und muss dann für jedes $D$ genügen. Verteilen wir $D$ auf 1&#x202f;000 Zellen, lassen dieselben 200 Punkte einen mittleren Fehler von 40,9&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>No: in a diamond each point has a side of the rectangle to itself, and all 16 labellings work. One shattered set proves that the VC dimension is at least 4.</source>
-        <translation>Nein: In einer Raute hat jeder Punkt eine Rechteckseite für sich, und alle 16 Labelings gehen. Eine zerschmetterte Menge beweist, dass die VC-Dimension mindestens 4 ist.</translation>
-    </message>
-    <message>
-        <source>No: it levels off at 15&#xa0;%, the error of the best single interval. More data closes the gap to the best hypothesis in the class. Only a richer class can lower that floor.</source>
-        <translation>Nein: Er bleibt bei 15&#xa0;% stehen, dem Fehler des besten Intervalls. Mehr Daten schließen den Abstand zur besten Hypothese im Raum. Tiefer kommt nur ein reicherer Hypothesenraum.</translation>
-    </message>
-    <message>
-        <source>No: only 3 of the 4 labellings work, as the left point cannot be $\poslabel$ while the right one is $\neglabel$. The VC dimension is the size of the largest shattered set. For thresholds it is 1.</source>
-        <translation>Nein: Nur 3 der 4 Labelings gehen, denn der linke Punkt kann nicht $\poslabel$ sein, wenn der rechte $\neglabel$ ist. Die VC-Dimension ist die Größe der größten zerschmetterten Menge. Für Schwellenwertfunktionen ist sie 1.</translation>
-    </message>
-    <message>
-        <source>No: this one has mass 8&#xa0;%, less than $\varepsilon$. Even the empty hypothesis is approximately correct. No sample can fail, so there is no need for strips.</source>
-        <translation>Nein: Diese hat die Masse 8&#xa0;%, weniger als $\varepsilon$. Schon die leere Hypothese ist annähernd richtig. Keine Stichprobe kann fehlschlagen, Streifen sind also unnötig.</translation>
     </message>
     <message>
         <source>Noise rate η</source>
@@ -1136,18 +708,6 @@
         <translation>Keine von {n} Stichproben schlug fehl. Senken Sie m oder ε, um einen Fehlschlag zu sehen.</translation>
     </message>
     <message>
-        <source>Not everything is learnable</source>
-        <translation>Nicht alles ist lernbar</translation>
-    </message>
-    <message>
-        <source>Not for this learner. On a cross, no point can hold two sides of $h$, and the sharp bound is exact. With 76 points, 4.7&#xa0;% of samples fail; with 75 it is 5.04&#xa0;%, which is more than $\delta$.</source>
-        <translation>Nicht für diesen Lerner. Auf einem Kreuz kann kein Punkt zwei Seiten von $h$ halten, und die scharfe Schranke ist exakt. Bei 76 Punkten schlagen 4,7&#xa0;% der Stichproben fehl, bei 75 sind es 5,04&#xa0;%, mehr als $\delta$.</translation>
-    </message>
-    <message>
-        <source>Not that either. These 30 points were drawn fairly, and still the error is 15.4&#xa0;%. Bad luck is possible at every $m$. So we ask only that it be rare: $\mathrm{Pr}[\err(h)&gt;\varepsilon]\le\delta$.</source>
-        <translation>Auch das nicht. Diese 30 Punkte wurden fair gezogen, und doch beträgt der Fehler 15,4&#xa0;%. Pech ist bei jedem $m$ möglich. Wir verlangen daher nur, dass es selten ist: $\mathrm{Pr}[\err(h)&gt;\varepsilon]\le\delta$.</translation>
-    </message>
-    <message>
         <source>Notation</source>
         <translation>Notation</translation>
     </message>
@@ -1156,64 +716,12 @@
         <translation>Nichts zu beweisen</translation>
     </message>
     <message>
-        <source>Nothing: an unseen label is a fresh coin flip, and any guess is wrong half the time. So no learner does better than memorising. A threshold on the same cells is different: one point settles many.</source>
-        <translation>Nichts: Ein ungesehenes Label ist ein neuer Münzwurf, jeder Tipp trifft nur mit halber Chance. Kein Lerner schlägt also das Auswendiglernen. Anders ein Schwellenwert auf denselben Zellen: Ein Punkt entscheidet viele.</translation>
-    </message>
-    <message>
-        <source>Now any label flips with probability $\eta=0.1$, negative ones too. The learner still takes the tightest fit.</source>
-        <translation>Jetzt kippt jedes Label mit Wahrscheinlichkeit $\eta=0{,}1$, auch negative. Der Lerner nimmt weiterhin die engste Hülle.</translation>
-    </message>
-    <message>
-        <source>Now each positive label turns into $\neglabel$ with probability $\eta=0.2$. The hypothesis stays inside $\target$, but only unflipped points can hit a strip. So $\varepsilon$ becomes $\varepsilon(1-\eta)$, and 176 points become 220.</source>
-        <translation>Jedes positive Label wird jetzt mit Wahrscheinlichkeit $\eta=0{,}2$ zu $\neglabel$. Die Hypothese bleibt in $\target$, doch nur unverfälschte Punkte treffen einen Streifen. Aus $\varepsilon$ wird $\varepsilon(1-\eta)$, aus 176 Punkten werden 220.</translation>
-    </message>
-    <message>
-        <source>Now the hidden target is an interval: the label is $\poslabel$ if $a\le x\le b$, otherwise $\neglabel$. Here are 12 points.</source>
-        <translation>Jetzt ist die verborgene Grundwahrheit ein Intervall: Das Label ist $\poslabel$, wenn $a\le x\le b$, sonst $\neglabel$. Hier sind 12 Punkte.</translation>
-    </message>
-    <message>
-        <source>Now versicolor is labelled $\poslabel$. The tightest fit makes no mistake on these 20 draws, although no rectangle fits the whole table.</source>
-        <translation>Jetzt hat versicolor das Label $\poslabel$. Die engste Hülle macht bei diesen 20 Ziehungen keinen Fehler, obwohl kein Rechteck zur ganzen Tabelle passt.</translation>
-    </message>
-    <message>
-        <source>Nowhere. Label a leftmost, a rightmost, a lowest and a highest point $\poslabel$. Their box holds all five, so the point left over cannot be $\neglabel$. Here 21 of the 32 labellings work. The VC dimension is 4.</source>
-        <translation>Nirgends. Je ein äußerster Punkt links, rechts, unten und oben erhält $\poslabel$. Ihre Box enthält alle fünf, der übrige Punkt kann also nicht $\neglabel$ sein. Hier gehen 21 der 32 Labelings. Die VC-Dimension ist 4.</translation>
-    </message>
-    <message>
-        <source>Of 10,000 such samples, 500 are allowed to fail. How many will?</source>
-        <translation>Von 10&#x202f;000 solchen Stichproben dürfen 500 fehlschlagen. Wie viele werden es?</translation>
-    </message>
-    <message>
         <source>One cell in {k} is shown.</source>
         <translation>Eine von je {k} Zellen wird gezeigt.</translation>
     </message>
     <message>
-        <source>One false positive is enough to stretch $h$, and a large sample has them everywhere. $h$ grows to the whole square, and its error tends to 70&#xa0;%: all that lies outside the target.</source>
-        <translation>Ein einziges falsch positives Label dehnt $h$, und eine große Stichprobe hat sie überall. So wächst $h$ zum ganzen Quadrat, und der Fehler strebt gegen 70&#xa0;%: alles außerhalb der Grundwahrheit.</translation>
-    </message>
-    <message>
-        <source>One good set is enough</source>
-        <translation>Eine gute Menge genügt</translation>
-    </message>
-    <message>
         <source>One point</source>
         <translation>Ein Punkt</translation>
-    </message>
-    <message>
-        <source>One strip</source>
-        <translation>Ein Streifen</translation>
-    </message>
-    <message>
-        <source>One strip of mass $\varepsilon$ did for a threshold. What do we need now?</source>
-        <translation>Beim Schwellenwert genügte ein Streifen der Masse $\varepsilon$. Was brauchen wir jetzt?</translation>
-    </message>
-    <message>
-        <source>One-sided noise</source>
-        <translation>Einseitiges Rauschen</translation>
-    </message>
-    <message>
-        <source>Only 39.2&#xa0;% do. The proof gives ground twice: it counts a sample that misses both strips two times, and it counts harmless misses as failures. A bound has to be safe, not exact.</source>
-        <translation>Nur 39,2&#xa0;%. Der Beweis verschenkt zweierlei: Stichproben, die beide Streifen verfehlen, zählt er doppelt, und harmloses Verfehlen zählt er als Fehlschlag. Eine Schranke muss sicher sein, nicht exakt.</translation>
     </message>
     <message>
         <source>Only a heavy target can fail</source>
@@ -1246,10 +754,6 @@
     <message>
         <source>PAC bound</source>
         <translation>PAC-Schranke</translation>
-    </message>
-    <message>
-        <source>PAC-learnable</source>
-        <translation>PAC-lernbar</translation>
     </message>
     <message>
         <source>Paint a distribution</source>
@@ -1308,14 +812,6 @@
         <translation>Vorheriger Schritt, im Vortrag</translation>
     </message>
     <message>
-        <source>Probably</source>
-        <translation>Wahrscheinlich</translation>
-    </message>
-    <message>
-        <source>Probably, approximately</source>
-        <translation>Wahrscheinlich, annähernd</translation>
-    </message>
-    <message>
         <source>Proof</source>
         <translation>Beweis</translation>
     </message>
@@ -1324,20 +820,8 @@
         <translation>Streifen</translation>
     </message>
     <message>
-        <source>Put LaTeX between $ signs. A caption has at most {limit} characters.</source>
-        <translation>LaTeX steht zwischen $-Zeichen. Ein Text hat höchstens {limit} Zeichen.</translation>
-    </message>
-    <message>
-        <source>Put it to the test</source>
-        <translation>Die Probe aufs Exempel</translation>
-    </message>
-    <message>
         <source>Put the scene in this step</source>
         <translation>Szene in den Schritt übernehmen</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Frage</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1345,31 +829,15 @@
     </message>
     <message>
         <source>Raise n to {n}, and at {m} every learner has a target on which its error is above ε with a probability above δ.</source>
-        <translation>Ab n = {n} hat bei {m} jeder Lerner eine Grundwahrheit, bei der sein Fehler mit Wahrscheinlichkeit über δ größer als ε ist.</translation>
+        <translation>Ab n = {n} hat bei {m} jeder Lernalgorithmus eine Grundwahrheit, bei der sein Fehler mit Wahrscheinlichkeit über δ größer als ε ist.</translation>
     </message>
     <message>
         <source>Random target</source>
         <translation>Zufällige Grundwahrheit</translation>
     </message>
     <message>
-        <source>Real data: irises</source>
-        <translation>Echte Daten: Schwertlilien</translation>
-    </message>
-    <message>
-        <source>Realisability</source>
-        <translation>Realisierbarkeit</translation>
-    </message>
-    <message>
         <source>Rectangle</source>
         <translation>Rechteck</translation>
-    </message>
-    <message>
-        <source>Rectangles</source>
-        <translation>Rechtecke</translation>
-    </message>
-    <message>
-        <source>Rectangles give these four points only 11 of their 16 labellings.</source>
-        <translation>Rechtecke erzeugen für diese vier Punkte nur 11 der 16 Labelings.</translation>
     </message>
     <message>
         <source>Rectangles have VC dimension 4. A diamond can be shattered, but no five points: a rectangle that holds a leftmost, a rightmost, a lowest and a highest one holds all five.</source>
@@ -1484,28 +952,12 @@
         <translation>Seed</translation>
     </message>
     <message>
-        <source>Set $2e^{-\varepsilon m/2}\le\delta$ and solve: $m\ge(2/\varepsilon)\ln(2/\delta)$. For $\varepsilon=0.1$ and $\delta=0.05$ that is 74 points, where a threshold needed 30.</source>
-        <translation>Wir fordern $2e^{-\varepsilon m/2}\le\delta$ und lösen auf: $m\ge(2/\varepsilon)\ln(2/\delta)$. Für $\varepsilon=0{,}1$ und $\delta=0{,}05$ sind das 74 Punkte; eine Schwellenwertfunktion brauchte 30.</translation>
-    </message>
-    <message>
-        <source>Setosa is realisable</source>
-        <translation>Setosa ist realisierbar</translation>
-    </message>
-    <message>
         <source>Shade what is undecided</source>
         <translation>Offenen Bereich schattieren</translation>
     </message>
     <message>
-        <source>Share the error between the ends: one strip of mass $\varepsilon/2$ inside each. If both hold a point, each gap lies within its strip, and $\err(h)\le\varepsilon/2+\varepsilon/2=\varepsilon$.</source>
-        <translation>Wir teilen den Fehler auf: an jedem Ende ein Streifen der Masse $\varepsilon/2$. Enthalten beide einen Punkt, liegt jede Lücke in ihrem Streifen, und $\err(h)\le\varepsilon/2+\varepsilon/2=\varepsilon$.</translation>
-    </message>
-    <message>
         <source>Shattered: so the VC dimension is at least {n}.</source>
         <translation>Zerschmettert: Die VC-Dimension ist also mindestens {n}.</translation>
-    </message>
-    <message>
-        <source>Shattering</source>
-        <translation>Zerschmettern</translation>
     </message>
     <message>
         <source>Shattering and VC dimension</source>
@@ -1540,18 +992,6 @@
         <translation>Kleinere Schrift</translation>
     </message>
     <message>
-        <source>So far the target was itself in the learner’s class: the problem was realisable. Here it has two pieces and the learner has one interval. Even the best interval errs on 15&#xa0;%, and no amount of data helps.</source>
-        <translation>Bisher lag die Grundwahrheit selbst im Hypothesenraum: Das Problem war realisierbar. Hier hat sie zwei Teile, der Lerner aber nur ein Intervall. Selbst das beste irrt bei 15&#xa0;%, und keine Datenmenge hilft.</translation>
-    </message>
-    <message>
-        <source>Solve for $\varepsilon$ instead: with probability at least $1-\delta$ we have $\err(h)\le(4/m)\ln(4/\delta)$. With 1,760 points that is 1.0&#xa0;%, a tenth as much. On logarithmic axes the bound is a straight line.</source>
-        <translation>Wir lösen nach $\varepsilon$ auf: Mit Wahrscheinlichkeit mindestens $1-\delta$ gilt $\err(h)\le(4/m)\ln(4/\delta)$. Bei 1&#x202f;760 Punkten ist das 1,0&#xa0;%, ein Zehntel. Auf logarithmischen Achsen ist die Schranke eine Gerade.</translation>
-    </message>
-    <message>
-        <source>Solve for m</source>
-        <translation>Nach m auflösen</translation>
-    </message>
-    <message>
         <source>Something went wrong, and your scene is kept. The details are in {log}</source>
         <translation>Etwas ist schiefgegangen; Ihre Szene bleibt erhalten. Näheres steht in {log}</translation>
     </message>
@@ -1580,24 +1020,8 @@
         <translation>Streifen getroffen: {hits} von {k}. Der Fehler beträgt {error}.</translation>
     </message>
     <message>
-        <source>Structure makes learning possible</source>
-        <translation>Struktur macht Lernen möglich</translation>
-    </message>
-    <message>
-        <source>Suppose we have ten times the points. What error can we promise?</source>
-        <translation>Angenommen, wir haben zehnmal so viele Punkte. Welchen Fehler können wir zusagen?</translation>
-    </message>
-    <message>
-        <source>Symmetric noise</source>
-        <translation>Symmetrisches Rauschen</translation>
-    </message>
-    <message>
         <source>Tables</source>
         <translation>Tabellen</translation>
-    </message>
-    <message>
-        <source>Take all functions from $\mathbb{N}$ to $\{\neglabel,\poslabel\}$. Let $D$ be uniform on $n=50$ cells, and let coin flips choose their labels.</source>
-        <translation>Wir nehmen alle Funktionen von $\mathbb{N}$ nach $\{\neglabel,\poslabel\}$. Dabei sei $D$ gleichverteilt auf $n=50$ Zellen, und Münzwürfe bestimmen deren Labels.</translation>
     </message>
     <message>
         <source>Target</source>
@@ -1612,24 +1036,8 @@
         <translation>Testverteilung: {name}</translation>
     </message>
     <message>
-        <source>Tested somewhere else</source>
-        <translation>Anderswo geprüft</translation>
-    </message>
-    <message>
-        <source>That would allow 4.2&#xa0;% of failures at $m=30$, but 56&#xa0;% of samples fail. The frame is made from the sample, so it is always empty. The argument needs regions that are fixed before the draw.</source>
-        <translation>Das erlaubte bei $m=30$ nur 4,2&#xa0;% Fehlschläge, es sind aber 56&#xa0;%. Der Rahmen entsteht aus der Stichprobe und ist daher immer leer. Das Argument braucht Bereiche, die vor dem Ziehen feststehen.</translation>
-    </message>
-    <message>
         <source>The German and Thai texts are model-translated.</source>
         <translation>Die deutschen und thailändischen Texte wurden von einem Modell übersetzt.</translation>
-    </message>
-    <message>
-        <source>The best in the class</source>
-        <translation>Das Beste im Hypothesenraum</translation>
-    </message>
-    <message>
-        <source>The best rectangle</source>
-        <translation>Das beste Rechteck</translation>
     </message>
     <message>
         <source>The bound is true, but says nothing yet.</source>
@@ -1640,32 +1048,12 @@
         <translation>Diagramm…</translation>
     </message>
     <message>
-        <source>The cross</source>
-        <translation>Das Kreuz</translation>
-    </message>
-    <message>
-        <source>The cure: stop trusting every label, and take the rectangle with the fewest mistakes. On the same points the training error is near $\eta$, and the true error is below 2&#xa0;%.</source>
-        <translation>Die Abhilfe: nicht jedem Label trauen, sondern das Rechteck mit den wenigsten Fehlern nehmen. Auf denselben Punkten liegt der Trainingsfehler nahe $\eta$ und der tatsächliche Fehler unter 2&#xa0;%.</translation>
-    </message>
-    <message>
         <source>The distribution changed after the draw: a fair test needs a new sample.</source>
         <translation>Verteilung nachträglich geändert: Ein fairer Test zieht neu.</translation>
     </message>
     <message>
-        <source>The distribution moves last</source>
-        <translation>Die Verteilung zieht zuletzt</translation>
-    </message>
-    <message>
         <source>The distribution that you made is not saved.</source>
         <translation>Ihre eigene Verteilung ist nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>The error bound</source>
-        <translation>Die Fehlerschranke</translation>
-    </message>
-    <message>
-        <source>The error is a length</source>
-        <translation>Der Fehler ist eine Länge</translation>
     </message>
     <message>
         <source>The errors of many samples as CSV…</source>
@@ -1676,36 +1064,16 @@
         <translation>Die Fehler, ε und die Schranke auf einer Skala</translation>
     </message>
     <message>
-        <source>The fewest mistakes</source>
-        <translation>Die wenigsten Fehler</translation>
-    </message>
-    <message>
-        <source>The labels are clean again, but the target has two pieces. The tightest interval spans both, and so errs on the whole gap between them: 35&#xa0;%.</source>
-        <translation>Die Labels stimmen wieder, doch die Grundwahrheit hat zwei Teile. Das engste Intervall umspannt beide und irrt daher auf der ganzen Lücke dazwischen: 35&#xa0;%.</translation>
-    </message>
-    <message>
         <source>The learner exceeds the {bound}.</source>
-        <translation>Der Lerner überschreitet die {bound}.</translation>
+        <translation>Der Lernalgorithmus überschreitet die {bound}.</translation>
     </message>
     <message>
         <source>The learner repeats each label that it has seen, and says negative elsewhere.</source>
-        <translation>Der Lerner wiederholt jedes gesehene Label und sagt sonst negativ.</translation>
+        <translation>Der Lernalgorithmus wiederholt jedes gesehene Label und sagt sonst negativ.</translation>
     </message>
     <message>
         <source>The learner says positive from the first positive cell that it has seen.</source>
-        <translation>Der Lerner sagt positiv ab der ersten positiven Zelle, die er gesehen hat.</translation>
-    </message>
-    <message>
-        <source>The learner spans the positive points and no more. So $h$ lies inside $\target$, and errs on two gaps, one at each end.</source>
-        <translation>Der Lerner umspannt die positiven Punkte und nicht mehr. Also liegt $h$ in $\target$ und irrt in zwei Lücken, einer an jedem Ende.</translation>
-    </message>
-    <message>
-        <source>The learner with the fewest mistakes gives up a few versicolor to keep the virginica out. It gets 3 of the 150 flowers wrong, or 2&#xa0;%, and no rectangle does better.</source>
-        <translation>Der Lerner mit den wenigsten Fehlern opfert einige versicolor, um die virginica auszuschließen. Er irrt bei 3 der 150 Blüten, also 2&#xa0;%, und kein Rechteck ist besser.</translation>
-    </message>
-    <message>
-        <source>The learners compared</source>
-        <translation>Die Lerner im Vergleich</translation>
+        <translation>Der Lernalgorithmus sagt positiv ab der ersten positiven Zelle, die er gesehen hat.</translation>
     </message>
     <message>
         <source>The lesson as a handout…</source>
@@ -1714,10 +1082,6 @@
     <message>
         <source>The lesson has unsaved changes.</source>
         <translation>Die Lektion hat ungespeicherte Änderungen.</translation>
-    </message>
-    <message>
-        <source>A cell stays unseen with probability $(1-1/n)^m$, so the mean error is at least $(1-1/n)^m/2$. For 50 cells and 30 points that is 27.3&#xa0;%.</source>
-        <translation>Eine Zelle bleibt mit Wahrscheinlichkeit $(1-1/n)^m$ ungesehen, der mittlere Fehler ist also mindestens $(1-1/n)^m/2$. Bei 50 Zellen und 30 Punkten sind das 27,3&#xa0;%.</translation>
     </message>
     <message>
         <source>A class in the plane needs a table with two columns.</source>
@@ -1744,12 +1108,40 @@
         <translation>Ein Vieleck braucht drei Ecken.</translation>
     </message>
     <message>
+        <source>A text has at most {limit} characters.</source>
+        <translation>Ein Text hat höchstens {limit} Zeichen.</translation>
+    </message>
+    <message>
+        <source>Add a step of text alone</source>
+        <translation>Schritt nur mit Text hinzufügen</translation>
+    </message>
+    <message>
+        <source>All controls</source>
+        <translation>Alle Regler</translation>
+    </message>
+    <message>
         <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
         <translation>Bei festem m = {m}: {union} und {textbook}. Ab m = {needed} sind beide höchstens δ.</translation>
     </message>
     <message>
         <source>At {m} every learner has a target on which its error is above ε with a probability above δ, and a larger n does the same to any m.</source>
-        <translation>Bei {m} hat jeder Lerner eine Grundwahrheit, bei der sein Fehler mit Wahrscheinlichkeit über δ größer als ε ist; ein größeres n besiegt jedes m.</translation>
+        <translation>Bei {m} hat jeder Lernalgorithmus eine Grundwahrheit, bei der sein Fehler mit Wahrscheinlichkeit über δ größer als ε ist; ein größeres n besiegt jedes m.</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>Buttons for the updates</source>
+        <translation>Tasten für die Lernschritte</translation>
+    </message>
+    <message>
+        <source>Buttons that draw points</source>
+        <translation>Tasten zum Ziehen von Punkten</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Regler</translation>
     </message>
     <message>
         <source>Convex hull</source>
@@ -1768,6 +1160,14 @@
         <translation>Dezimalzeichen</translation>
     </message>
     <message>
+        <source>Definition</source>
+        <translation>Definition</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
         <source>Does row {row}, “{text}”, name the columns?</source>
         <translation>Benennt Zeile {row}, „{text}“, die Spalten?</translation>
     </message>
@@ -1780,12 +1180,32 @@
         <translation>Kodierung</translation>
     </message>
     <message>
+        <source>Error region</source>
+        <translation>Fehlerbereich</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
         <source>First row</source>
         <translation>Erste Zeile</translation>
     </message>
     <message>
+        <source>For a fixed m, at most {share} of runs end with no mistake and above the bound.</source>
+        <translation>Bei festem m enden höchstens {share} der Läufe fehlerfrei und doch über der Schranke.</translation>
+    </message>
+    <message>
+        <source>For the speaker only.</source>
+        <translation>Nur für die Vortragenden.</translation>
+    </message>
+    <message>
         <source>For this ε and δ, {own} points suffice for this learner, and {any} for any consistent one.</source>
-        <translation>Für dieses ε und δ genügen diesem Lerner {own} Punkte, jedem konsistenten {any}.</translation>
+        <translation>Für dieses ε und δ genügen diesem Lernalgorithmus {own} Punkte, jedem konsistenten {any}.</translation>
     </message>
     <message>
         <source>Goes through the points again and again, and adds label·(1, x, y) to w for each that it gets wrong.</source>
@@ -1812,8 +1232,12 @@
         <translation>Gilt für den größten Abstand und jede Verteilung, wenn die Grundwahrheit eine Halbebene ist, die vor dem Ziehen der m Punkte feststand, und keine Punkte hinzukommen.</translation>
     </message>
     <message>
+        <source>Hypothesis</source>
+        <translation>Hypothese</translation>
+    </message>
+    <message>
         <source>In these samples the learner reached its limit of updates with mistakes left.</source>
-        <translation>Bei diesen Stichproben erreichte der Lerner seine Höchstzahl an Schritten, ohne fehlerfrei zu sein.</translation>
+        <translation>Bei diesen Stichproben erreichte der Lernalgorithmus seine Höchstzahl an Schritten, ohne fehlerfrei zu sein.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -1836,12 +1260,44 @@
         <translation>Auslassen</translation>
     </message>
     <message>
+        <source>Lemma</source>
+        <translation>Lemma</translation>
+    </message>
+    <message>
+        <source>Macros</source>
+        <translation>Makros</translation>
+    </message>
+    <message>
         <source>Make all updates</source>
         <translation>Alle Schritte ausführen</translation>
     </message>
     <message>
         <source>Make the next update</source>
         <translation>Nächsten Schritt ausführen</translation>
+    </message>
+    <message>
+        <source>Margin and updates</source>
+        <translation>Abstand und Lernschritte</translation>
+    </message>
+    <message>
+        <source>Markdown, with LaTeX between $ signs.
+
+::: theorem
+A block
+:::
+
+. . . draw
+
+A line of three dots is a click. {{true_error}} is a live number.</source>
+        <translation>Markdown, mit LaTeX zwischen $-Zeichen.
+
+::: theorem
+Ein Block
+:::
+
+. . . draw
+
+Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Zahl.</translation>
     </message>
     <message>
         <source>Maximum margin</source>
@@ -1854,6 +1310,10 @@
     <message>
         <source>More classes</source>
         <translation>Weitere Klassen</translation>
+    </message>
+    <message>
+        <source>More in the picture</source>
+        <translation>Weiteres im Bild</translation>
     </message>
     <message>
         <source>More than one sheet holds numbers. Which is meant?</source>
@@ -1880,16 +1340,16 @@
         <translation>Keine Gerade trennt die Punkte; h ist die bisher beste des Perzeptrons.</translation>
     </message>
     <message>
-        <source>No m suffices for every distribution: points on a circle are shattered, however many. The ring of atoms shows what goes wrong.</source>
-        <translation>Kein m genügt für jede Verteilung: Beliebig viele Punkte auf einem Kreis werden zerschmettert. Der Atomring zeigt, was schiefgeht.</translation>
-    </message>
-    <message>
         <source>No point is wrong any more, so the perceptron stops.</source>
         <translation>Kein Punkt ist mehr falsch, also hält das Perzeptron an.</translation>
     </message>
     <message>
         <source>No, row {row} does</source>
         <translation>Nein, Zeile {row}</translation>
+    </message>
+    <message>
+        <source>Not a macro: {line}</source>
+        <translation>Kein Makro: {line}</translation>
     </message>
     <message>
         <source>Not shattered, but {n} points can be: move them.</source>
@@ -1900,24 +1360,54 @@
         <translation>Nicht zerschmettert. Für alle anderen Anordnungen braucht es ein Argument:</translation>
     </message>
     <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
         <source>On a circle</source>
         <translation>Auf einem Kreis</translation>
+    </message>
+    <message>
+        <source>One on each line, as in
+eps = \varepsilon</source>
+        <translation>Eines je Zeile, etwa
+eps = \varepsilon</translation>
     </message>
     <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
     </message>
     <message>
+        <source>Or else</source>
+        <translation>Oder stattdessen</translation>
+    </message>
+    <message>
         <source>Perceptron</source>
         <translation>Perzeptron</translation>
     </message>
     <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
         <source>Placed points void the sharp bound; that for any consistent learner remains.</source>
-        <translation>Gesetzte Punkte heben die scharfe Schranke auf; die für jeden konsistenten Lerner bleibt.</translation>
+        <translation>Gesetzte Punkte heben die scharfe Schranke auf; die für jeden konsistenten Lernalgorithmus bleibt.</translation>
     </message>
     <message>
         <source>Play the updates</source>
         <translation>Schritte abspielen</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Points that h gets wrong</source>
+        <translation>Punkte, bei denen h irrt</translation>
+    </message>
+    <message>
+        <source>Points that hold h</source>
+        <translation>Punkte, die h halten</translation>
     </message>
     <message>
         <source>Pull a small handle to add a corner, right-click a corner to remove it.</source>
@@ -1944,6 +1434,14 @@
         <translation>Blatt</translation>
     </message>
     <message>
+        <source>Show all controls</source>
+        <translation>Alle Regler zeigen</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
         <source>Stopped at the limit, though a line separates: h is the best so far.</source>
         <translation>An der Höchstzahl gestoppt, obwohl eine Gerade trennt: h ist die bisher beste.</translation>
     </message>
@@ -1964,8 +1462,12 @@
         <translation>Einen Schritt zurücknehmen</translation>
     </message>
     <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
         <source>The bound shown holds for any consistent learner.</source>
-        <translation>Die gezeigte Schranke gilt für jeden konsistenten Lerner.</translation>
+        <translation>Die gezeigte Schranke gilt für jeden konsistenten Lernalgorithmus.</translation>
     </message>
     <message>
         <source>The chance of missing one strip</source>
@@ -1988,16 +1490,8 @@
         <translation>Die Lektion bleibt offen, damit die Szene hinzugefügt werden kann.</translation>
     </message>
     <message>
-        <source>The measurements matter</source>
-        <translation>Auf die Messwerte kommt es an</translation>
-    </message>
-    <message>
         <source>The picture…</source>
         <translation>Bild…</translation>
-    </message>
-    <message>
-        <source>The points now crowd into one corner. $h$ covers less than half of the target’s area.</source>
-        <translation>Die Punkte drängen sich jetzt in einer Ecke, und $h$ deckt weniger als die halbe Fläche der Grundwahrheit ab.</translation>
     </message>
     <message>
         <source>The points to shatter</source>
@@ -2006,10 +1500,6 @@
     <message>
         <source>The polygon would not be convex.</source>
         <translation>Das Vieleck wäre nicht konvex.</translation>
-    </message>
-    <message>
-        <source>The price of “every”</source>
-        <translation>Der Preis für „jede“</translation>
     </message>
     <message>
         <source>The probability itself, for this target and distribution.</source>
@@ -2034,14 +1524,6 @@
     <message>
         <source>The sample as CSV…</source>
         <translation>Stichprobe als CSV…</translation>
-    </message>
-    <message>
-        <source>The sample complexity</source>
-        <translation>Die Stichprobenkomplexität</translation>
-    </message>
-    <message>
-        <source>The sample size for intervals</source>
-        <translation>Die Stichprobengröße für Intervalle</translation>
     </message>
     <message>
         <source>The screen differs from step {n}. Put it in that step?</source>
@@ -2081,15 +1563,7 @@
     </message>
     <message>
         <source>The strip proof needs the tightest fit; the bound shown holds for any consistent learner.</source>
-        <translation>Der Streifenbeweis braucht die engste Hülle; die gezeigte Schranke gilt für jeden konsistenten Lerner.</translation>
-    </message>
-    <message>
-        <source>The strips adapt</source>
-        <translation>Die Streifen passen sich an</translation>
-    </message>
-    <message>
-        <source>The strips stay put</source>
-        <translation>Die Streifen bleiben stehen</translation>
+        <translation>Der Streifenbeweis braucht die engste Hülle; die gezeigte Schranke gilt für jeden konsistenten Lernalgorithmus.</translation>
     </message>
     <message>
         <source>The target is hidden. Drag your guess, then reveal the target.</source>
@@ -2104,28 +1578,8 @@
         <translation>Grundwahrheit nachträglich bewegt: Ein fairer Test zieht neu.</translation>
     </message>
     <message>
-        <source>The tightest fit is only one of them. Would another learn as well?</source>
-        <translation>Die engste Hülle ist nur eines davon. Würde ein anderes ebenso gut lernen?</translation>
-    </message>
-    <message>
         <source>The tightest fit, grown first along x and then along y until negative points stop it.</source>
         <translation>Die engste Hülle, erst entlang x und dann entlang y erweitert, bis negative Punkte sie aufhalten.</translation>
-    </message>
-    <message>
-        <source>The tightest interval</source>
-        <translation>Das engste Intervall</translation>
-    </message>
-    <message>
-        <source>The tightest rectangle</source>
-        <translation>Das engste Rechteck</translation>
-    </message>
-    <message>
-        <source>The training error is 0, yet $h$ is wrong on 14.9&#xa0;% of new points from the distribution $D$. This is the true error, $\err(h)=\mathrm{Pr}_{x\sim D}[h(x)\ne\target(x)]$. A learner never gets to see it.</source>
-        <translation>Der Trainingsfehler ist 0, doch $h$ irrt bei 14,9&#xa0;% der neuen Punkte aus der Verteilung $D$. Das ist der tatsächliche Fehler, $\err(h)=\mathrm{Pr}_{x\sim D}[h(x)\ne\target(x)]$. Ein Lerner bekommt ihn nie zu sehen.</translation>
-    </message>
-    <message>
-        <source>The union bound</source>
-        <translation>Der Union Bound</translation>
     </message>
     <message>
         <source>The whole number {n}</source>
@@ -2134,10 +1588,6 @@
     <message>
         <source>The whole view…</source>
         <translation>Ganze Ansicht…</translation>
-    </message>
-    <message>
-        <source>The widest fit grows until negative points stop it. It reaches outside $\target$, so the strip proof fails. A more general theorem covers every consistent learner, but asks for 2,248 points instead of 176.</source>
-        <translation>Die weiteste Hülle wächst, bis negative Punkte sie aufhalten. Sie ragt aus $\target$ heraus, der Streifenbeweis scheitert. Ein allgemeinerer Satz gilt für jeden konsistenten Lerner, verlangt aber 2&#x202f;248 Punkte statt 176.</translation>
     </message>
     <message>
         <source>The window&apos;s own display</source>
@@ -2152,14 +1602,6 @@
         <translation>Es ist Platz für {limit} Punkte. Entfernen Sie erst einen.</translation>
     </message>
     <message>
-        <source>This is at most $\delta$ once $m\ge(4/\varepsilon)\ln(4/\delta)$: 176 points for $\varepsilon=0.1$ and $\delta=0.05$. Rectangles are PAC-learnable, and efficiently so.</source>
-        <translation>Das ist höchstens $\delta$, sobald $m\ge(4/\varepsilon)\ln(4/\delta)$: 176 Punkte für $\varepsilon=0{,}1$ und $\delta=0{,}05$. Rechtecke sind PAC-lernbar, sogar effizient.</translation>
-    </message>
-    <message>
-        <source>This sample of 7 was luckier. What happens to the error as points are added?</source>
-        <translation>Diese 7 Punkte hatten mehr Glück. Was macht der Fehler, wenn weitere dazukommen?</translation>
-    </message>
-    <message>
         <source>This sample&apos;s error is within ε, but exceeds the {bound}.</source>
         <translation>Der Fehler ist hier höchstens ε, überschreitet aber die {bound}.</translation>
     </message>
@@ -2172,16 +1614,8 @@
         <translation>Schwellenwert</translation>
     </message>
     <message>
-        <source>Thresholds</source>
-        <translation>Schwellenwertfunktionen</translation>
-    </message>
-    <message>
         <source>Thresholds have VC dimension 1. One point can be shattered, but no two: a threshold that holds the left one holds the right one too.</source>
         <translation>Schwellenwertfunktionen haben VC-Dimension 1. Ein Punkt lässt sich zerschmettern, zwei nie: Ist der linke positiv, so auch der rechte.</translation>
-    </message>
-    <message>
-        <source>Thresholds stop at one</source>
-        <translation>Schwellenwerte schaffen nur einen</translation>
     </message>
     <message>
         <source>Tightest fit</source>
@@ -2190,10 +1624,6 @@
     <message>
         <source>Top side</source>
         <translation>Obere Seite</translation>
-    </message>
-    <message>
-        <source>Training error and true error</source>
-        <translation>Trainingsfehler und tatsächlicher Fehler</translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -2213,7 +1643,7 @@
     </message>
     <message>
         <source>True error: {guess} for your guess, {learner} for the learner.</source>
-        <translation>Tatsächlicher Fehler: {guess} für Ihren Tipp, {learner} für den Lerner.</translation>
+        <translation>Tatsächlicher Fehler: {guess} für Ihren Tipp, {learner} für den Lernalgorithmus.</translation>
     </message>
     <message>
         <source>Turn a label over</source>
@@ -2222,14 +1652,6 @@
     <message>
         <source>Two points</source>
         <translation>Zwei Punkte</translation>
-    </message>
-    <message>
-        <source>Two strips</source>
-        <translation>Zwei Streifen</translation>
-    </message>
-    <message>
-        <source>Two ways to fall short</source>
-        <translation>Zwei Arten, danebenzuliegen</translation>
     </message>
     <message>
         <source>Under one-sided noise, the bounds here cover only the tightest fit of one box.</source>
@@ -2260,104 +1682,24 @@
         <translation>VC-Schranke</translation>
     </message>
     <message>
-        <source>VC dimension</source>
-        <translation>VC-Dimension</translation>
-    </message>
-    <message>
-        <source>Versicolor is not realisable</source>
-        <translation>Versicolor ist nicht realisierbar</translation>
-    </message>
-    <message>
-        <source>We accept failure with probability $\delta$. Since $(1-\varepsilon)^m\le e^{-\varepsilon m}$, it is enough that $m\ge(1/\varepsilon)\ln(1/\delta)$. For $\varepsilon=0.1$ and $\delta=0.05$, that is 30 points.</source>
-        <translation>Einen Fehlschlag nehmen wir mit Wahrscheinlichkeit $\delta$ hin. Wegen $(1-\varepsilon)^m\le e^{-\varepsilon m}$ genügt $m\ge(1/\varepsilon)\ln(1/\delta)$. Für $\varepsilon=0{,}1$ und $\delta=0{,}05$ sind das 30 Punkte.</translation>
-    </message>
-    <message>
-        <source>We have drawn 10 points. What do they tell us about the other cells?</source>
-        <translation>Wir haben 10 Punkte gezogen. Was verraten sie über die anderen Zellen?</translation>
-    </message>
-    <message>
         <source>What if</source>
         <translation>Was, wenn</translation>
-    </message>
-    <message>
-        <source>What if no strip has exactly that mass?</source>
-        <translation>Und wenn kein Streifen genau diese Masse hat?</translation>
     </message>
     <message>
         <source>What separates the columns in row {row}, “{text}”?</source>
         <translation>Was trennt die Spalten in Zeile {row}, „{text}“?</translation>
     </message>
     <message>
-        <source>What the proof gives away</source>
-        <translation>Was der Beweis verschenkt</translation>
-    </message>
-    <message>
-        <source>What the sample leaves open</source>
-        <translation>Was die Stichprobe offenlässt</translation>
-    </message>
-    <message>
-        <source>Whatever $m$ is, take $n=2m$. At least half the cells stay unseen, so the mean error is at least 25&#xa0;%, for every learner. The class of all functions is not PAC-learnable.</source>
-        <translation>Zu jedem $m$ wählen wir $n=2m$. Mindestens die Hälfte der Zellen bleibt ungesehen, der mittlere Fehler jedes Lerners ist also mindestens 25&#xa0;%. Der Raum aller Funktionen ist nicht PAC-lernbar.</translation>
-    </message>
-    <message>
         <source>Wheel</source>
         <translation>Mausrad</translation>
-    </message>
-    <message>
-        <source>Where are its two ends? Drag your guess, then press Reveal.</source>
-        <translation>Wo liegen seine beiden Enden? Verschieben Sie Ihren Tipp, dann „Aufdecken“.</translation>
-    </message>
-    <message>
-        <source>Where could a fifth point go?</source>
-        <translation>Wo könnte ein fünfter Punkt liegen?</translation>
-    </message>
-    <message>
-        <source>Where is the threshold? Drag your guess, then press Reveal.</source>
-        <translation>Wo liegt der Schwellenwert? Verschieben Sie Ihren Tipp, dann „Aufdecken“.</translation>
-    </message>
-    <message>
-        <source>Where will its error end up as we draw more?</source>
-        <translation>Wo landet ihr Fehler, wenn wir mehr ziehen?</translation>
-    </message>
-    <message>
-        <source>Which costs more points: a tenth of $\varepsilon$, or a tenth of $\delta$?</source>
-        <translation>Was kostet mehr Punkte: ein Zehntel von $\varepsilon$ oder ein Zehntel von $\delta$?</translation>
     </message>
     <message>
         <source>Which number is “{text}” in row {row}?</source>
         <translation>Welche Zahl ist „{text}“ in Zeile {row}?</translation>
     </message>
     <message>
-        <source>Which will move when we draw a new sample: the frame, the strips, or both?</source>
-        <translation>Was bewegt sich bei einer neuen Stichprobe: der Rahmen, die Streifen oder beides?</translation>
-    </message>
-    <message>
-        <source>Why not one frame</source>
-        <translation>Warum nicht ein Rahmen</translation>
-    </message>
-    <message>
-        <source>Why should 30 points keep the error within $\varepsilon=0.1$ for 95&#xa0;% of samples?</source>
-        <translation>Warum sollten 30 Punkte den Fehler bei 95&#xa0;% der Stichproben unter $\varepsilon=0{,}1$ halten?</translation>
-    </message>
-    <message>
         <source>Widest fit</source>
         <translation>Weiteste Hülle</translation>
-    </message>
-    <message>
-        <source>Will more points fix it?</source>
-        <translation>Helfen mehr Punkte?</translation>
-    </message>
-    <message>
-        <source>Will more points wash the noise out?</source>
-        <translation>Gleichen mehr Punkte das Rauschen aus?</translation>
-    </message>
-    <message>
-        <source>With 20 draws, $h$ misses 11 of the 150 flowers, an error of 7.3&#xa0;%. We know it exactly, because here the table is the whole world. It says nothing certain about irises outside the table.</source>
-        <translation>Bei 20 Ziehungen übersieht $h$ von den 150 Blüten 11, ein Fehler von 7,3&#xa0;%. Wir kennen ihn exakt, weil die Tabelle hier die ganze Welt ist. Über Blüten außerhalb der Tabelle sagt er nichts Sicheres.</translation>
-    </message>
-    <message>
-        <source>With 200 points nearly every cell has been seen, and the mean error is down to 0.88&#xa0;%.</source>
-        <translation>Bei 200 Punkten ist fast jede Zelle gesehen, und der mittlere Fehler ist auf 0,88&#xa0;% gesunken.</translation>
     </message>
     <message>
         <source>With probability at least 1 − δ over the draws, the true error is at most this. A single sample may exceed it: δ allows that.</source>
@@ -2372,24 +1714,12 @@
         <translation>Bei so wenigen Punkten gilt die Schranke, sagt aber nichts.</translation>
     </message>
     <message>
-        <source>With three points, which labelling is impossible?</source>
-        <translation>Welches Labeling ist bei drei Punkten unmöglich?</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>Wird berechnet…</translation>
     </message>
     <message>
-        <source>Would the sepals do as well as the petals?</source>
-        <translation>Wären die Kelchblätter (sepal) so gut wie die Kronblätter (petal)?</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>Ja</translation>
-    </message>
-    <message>
-        <source>Yes: it allows any distribution, and the box around all 50 setosa holds no other flower. So 176 draws are enough for $\varepsilon=0.1$ and $\delta=0.05$. These find the box exactly.</source>
-        <translation>Ja: Er erlaubt jede Verteilung, und die Box um alle 50 setosa enthält keine andere Blüte. Also genügen 176 Ziehungen für $\varepsilon=0{,}1$ und $\delta=0{,}05$. Diese hier finden die Box exakt.</translation>
     </message>
     <message>
         <source>Zoom</source>
@@ -2402,10 +1732,6 @@
     <message>
         <source>Zoom out</source>
         <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>[${source}$ cannot be typeset: {reason}]</source>
-        <translation>[${source}$ lässt sich nicht setzen: {reason}]</translation>
     </message>
     <message>
         <source>a negative point in the hull of the positives</source>
@@ -2452,10 +1778,6 @@
         <translation>Schranke</translation>
     </message>
     <message>
-        <source>capped, so not covered</source>
-        <translation>gestoppt, ohne Garantie</translation>
-    </message>
-    <message>
         <source>clean labels</source>
         <translation>wahre Labels</translation>
     </message>
@@ -2494,6 +1816,10 @@
     <message>
         <source>edited labels</source>
         <translation>geänderte Labels</translation>
+    </message>
+    <message>
+        <source>error of your guess</source>
+        <translation>Fehler Ihres Tipps</translation>
     </message>
     <message>
         <source>error region</source>
@@ -2560,8 +1886,16 @@
         <translation>m steht vorab fest, die Punkte werden unabhängig gezogen, und jeder hat seine Chance, im Streifen zu landen.</translation>
     </message>
     <message>
+        <source>m that suffices</source>
+        <translation>m, das genügt</translation>
+    </message>
+    <message>
         <source>margin</source>
         <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>mass of the target</source>
+        <translation>Masse der Grundwahrheit</translation>
     </message>
     <message>
         <source>mean true error</source>
@@ -2656,6 +1990,10 @@
         <translation>Atomring</translation>
     </message>
     <message>
+        <source>runs that gave up</source>
+        <translation>abgebrochene Läufe</translation>
+    </message>
+    <message>
         <source>sample size m</source>
         <translation>Stichprobengröße m</translation>
     </message>
@@ -2708,6 +2046,10 @@
         <translation>Testverteilung</translation>
     </message>
     <message>
+        <source>test error, estimated</source>
+        <translation>Testfehler, geschätzt</translation>
+    </message>
+    <message>
         <source>test, estimated</source>
         <translation>Test, geschätzt</translation>
     </message>
@@ -2742,6 +2084,10 @@
     <message>
         <source>true error of {n} samples</source>
         <translation>tatsächlicher Fehler, {n} Stichproben</translation>
+    </message>
+    <message>
+        <source>true error, exact</source>
+        <translation>tats. Fehler, exakt</translation>
     </message>
     <message>
         <source>undecided</source>
@@ -2820,8 +2166,24 @@
         <translation>{name} wurde außerhalb geändert, seit die Datei hier geöffnet oder gespeichert wurde. Beim Überschreiben geht diese Änderung verloren.</translation>
     </message>
     <message>
+        <source>{name} has changed on disk, and has unsaved changes here.</source>
+        <translation>{name} wurde auf dem Datenträger geändert und hat hier ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>{name} is no PNG or JPEG in the lesson’s folder</source>
+        <translation>{name} ist kein PNG oder JPEG im Ordner der Lektion</translation>
+    </message>
+    <message>
+        <source>{name} is no value of this step</source>
+        <translation>{name} ist kein Wert dieses Schritts</translation>
+    </message>
+    <message>
         <source>{n} cells defeat m</source>
         <translation>{n} Zellen schlagen m</translation>
+    </message>
+    <message>
+        <source>{text} is too wide to fit at 1024 × 768</source>
+        <translation>{text} ist zu breit für 1024 × 768</translation>
     </message>
     <message>
         <source>δ allows it for {share} of samples at a fixed m; watching m grow finds more.</source>
@@ -2846,6 +2208,54 @@
     <message>
         <source>{low} to {high}</source>
         <translation>{low} bis {high}</translation>
+    </message>
+    <message>
+        <source>${source}$ cannot be typeset: {reason}</source>
+        <translation>${source}$ lässt sich nicht setzen: {reason}</translation>
+    </message>
+    <message>
+        <source>(some runs gave up)</source>
+        <translation>(teils abgebrochen)</translation>
+    </message>
+    <message>
+        <source>+ Scene</source>
+        <translation>+ Szene</translation>
+    </message>
+    <message>
+        <source>+ Text</source>
+        <translation>+ Text</translation>
+    </message>
+    <message>
+        <source>No one m suffices for all distributions: points on a circle are shattered, however many. The ring of atoms shows what goes wrong.</source>
+        <translation>Kein einzelnes m genügt für alle Verteilungen: Beliebig viele Punkte auf einem Kreis werden zerschmettert. Der Atomring zeigt, was schiefgeht.</translation>
+    </message>
+    <message>
+        <source>The step lists what it shows, but has no scene.</source>
+        <translation>Der Schritt zählt auf, was er zeigt, hat aber keine Szene.</translation>
+    </message>
+    <message>
+        <source>The text does not fit at 1024 × 768. Lines too many: {n}</source>
+        <translation>Der Text passt nicht auf 1024 × 768. Zeilen zu viel: {n}</translation>
+    </message>
+    <message>
+        <source>The whole dashboard</source>
+        <translation>Die ganze Oberfläche</translation>
+    </message>
+    <message>
+        <source>Theorem</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>[no image {name}]</source>
+        <translation>[kein Bild {name}]</translation>
+    </message>
+    <message>
+        <source>allowed error ε</source>
+        <translation>erlaubter Fehler ε</translation>
+    </message>
+    <message>
+        <source>bound on the true error</source>
+        <translation>Schranke für den Fehler</translation>
     </message>
     <message>
         <source>probability of error &gt; {epsilon}</source>
