@@ -36,6 +36,7 @@ _PLUGINS = [
     "wayland-shell-integration/*xdg-shell*",
     "wayland-decoration-client/*bradient*",
     "iconengines/*svg*",
+    "imageformats/*jpeg*",  # for the images of a lesson
     "imageformats/*svg*",
 ]
 

@@ -44,6 +44,7 @@ from pacgui.ui.kit.tasks import finish
 from pacgui.ui.kit.text import formulas
 from pacgui.ui.kit.words import LANGUAGES
 from pacgui.ui.labs.registry import LABS
+from pacgui.ui.slides.column import decoded
 
 _MOST_SECONDS = 300  # after which a hung test writes where it is, and ends the process
 _MIXTURE = """
@@ -286,6 +287,12 @@ def _step_a_lesson_in_each_language(window: Window, folder: Path) -> None:
     _expect(len(texts) == len(LANGUAGES), "texts in each language")
 
 
+def _read_a_photograph(window: Window, folder: Path) -> None:
+    path, image = folder / "photograph.jpg", QImage(30, 20, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    _expect(image.save(str(path)) and decoded(path.read_bytes()).width() == 30, "a JPEG back")
+
+
 def _read_every_lesson(window: Window, folder: Path) -> None:
     for path in bundled().values():
         load_lesson(path)
@@ -355,6 +362,7 @@ CHECKS = (
     _find_the_fonts,
     _typeset,
     _step_a_lesson_in_each_language,
+    _read_a_photograph,
     _read_every_lesson,
     _save_and_open_a_scene,
     _read_a_table,
