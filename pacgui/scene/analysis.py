@@ -1,10 +1,11 @@
 """Everything that follows from a scene. The window, the commands and exports all read this."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
+from msgspec.structs import replace
 
 from pacgui.scene.fit import Fit, LabelledSample
 from pacgui.scene.model import Sample, Scene
@@ -20,6 +21,8 @@ from pacgui.theory.problem import Problem
 # What can take long, and is worked out only for a view that shows it. The hits need the strips.
 Detail = Literal["hits", "version_space"]
 
+_sample_size = lru_cache(maxsize=8)(Guarantee.sample_size)  # a search, and alike all through a drag
+
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
@@ -34,6 +37,14 @@ class Analysis:
     def has(self, *details: Detail) -> bool:
         """Whether these are worked out already, so that asking for them takes no time."""
         return all(detail in vars(self) for detail in details)
+
+    def differs_only_in_figures(self, other: "Analysis") -> bool:
+        """Whether no more than the target has moved, and all that is said in words still holds."""
+        mine, theirs = (
+            (each.points, each.guarantee, each.fit.mistakes, each.fit.result.remarks)
+            for each in (self, other)
+        )
+        return mine == theirs and only_target_moved(other.scene, self.scene)
 
     def work_out(self, *details: Detail) -> "Analysis":
         for detail in details:
@@ -78,9 +89,9 @@ class Analysis:
         """Whether the training error is against other labels than the true error is."""
         return self.problem.noise is not None or len(self.points.flipped) > 0
 
-    @cached_property
+    @property
     def required_size(self) -> int | None:
-        return self.guarantee.sample_size(self.scene.epsilon, self.scene.delta)
+        return _sample_size(self.guarantee, self.scene.epsilon, self.scene.delta)
 
     @cached_property
     def version_space(self) -> VersionSpace:
@@ -142,6 +153,11 @@ def analyse(scene: Scene, before: Analysis | None = None) -> Analysis:
     if same and same.has("hits") and same.scene.epsilon == scene.epsilon:
         vars(analysis)["strips"] = same.strips
     return analysis
+
+
+def only_target_moved(before: Scene, after: Scene) -> bool:
+    same_kind = type(after.target) is type(before.target)
+    return same_kind and replace(before, target=after.target) == after
 
 
 def _tampering(sample: Sample, points: Points) -> Standing | None:

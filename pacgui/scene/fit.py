@@ -51,8 +51,7 @@ class LabelledSample:
         """Whether the outermost points give the same fit as all of them."""
         learner, labeller = self.problem.learner, self.problem.labeller
         plain = isinstance(labeller, TargetLabels) and len(labeller.pieces) == 1
-        many = len(self.points) >= _MANY and self.problem.concept_class.dims == 2
-        return many and plain and self.clean and learner.needs != "all"
+        return len(self.points) >= _MANY and plain and self.clean and learner.needs != "all"
 
     @cached_property
     def deciding(self) -> tuple[Ints | None, Floats, Bools]:

@@ -10,7 +10,7 @@ from pacgui.scene.model import Picked, Sample
 from pacgui.scene.records import MAX_POINTS, coordinates
 from pacgui.theory.arrays import Ints
 from pacgui.theory.distributions.mixture import Draw, Mixture
-from pacgui.theory.geometry.buckets import Buckets
+from pacgui.theory.geometry.buckets import Buckets, InOrder
 from pacgui.theory.simulation.streams import Purpose, draw, stream
 from pacgui.theory.simulation.trials import Recipe, rebuild
 
@@ -36,8 +36,17 @@ class Points:
         return len(self) - self.drawn
 
     @cached_property
-    def buckets(self) -> Buckets:
-        return Buckets(self.draw.points)
+    def buckets(self) -> Buckets | InOrder:
+        """Where the distribution has only atoms, the first point on each stands for them all."""
+        distribution = self.stream.source[0]
+        if distribution.dims == 1:
+            return InOrder(self.draw.points)
+        if distribution.atoms.shape[1] < len(distribution.weights):
+            return Buckets(self.draw.points)
+        firsts = np.full(len(distribution.weights), self.drawn)
+        np.minimum.at(firsts, self.draw.parts[: self.drawn], np.arange(self.drawn))
+        placed = np.arange(self.drawn, len(self))
+        return Buckets(self.draw.points, np.append(firsts[firsts < self.drawn], placed))
 
     def stream_index(self, position: int) -> int:
         """Where in the random stream the drawn point at this position came."""

@@ -9,14 +9,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from pacgui.refusal import MAX_ROWS
-from pacgui.scene.distributions import NormalAxis, Painting, Part, Parts, Table
-from pacgui.scene.edits import choose_class
+from pacgui.scene.checks import point_limit
+from pacgui.scene.distributions import NormalAxis, Painting, Part, Parts, Ring, Table
+from pacgui.scene.edits import choose_class, resize
 from pacgui.scene.model import Noise
 from pacgui.scene.records import MAX_PARTS, MAX_POINTS
 from pacgui.scene.view import Tool, View, Zoom
-from pacgui.theory.geometry.boxes import INTERVAL
+from pacgui.theory.classes.registry import CLASSES
 from tests.benchmarks import rig
-from tests.benchmarks.stalls import longest_gap
 
 RNG = np.random.default_rng(5)
 MOVES = 10
@@ -44,10 +44,17 @@ def distributions():
     return {
         "64 parts": mixture(64),
         "10,000 parts": mixture(),
+        "ring": Ring(),
         "painting": painting(),
         "table": table(labelled=False),
         "labelled table": table(labelled=True),
     }
+
+
+def of_class(scene, kind, **changes):
+    """With no more points than its learner takes."""
+    scene = replace(choose_class(scene, CLASSES[kind]), **changes)
+    return resize(scene, min(scene.sample.size, point_limit(scene)))
 
 
 SETTINGS = {
@@ -62,15 +69,28 @@ SETTINGS = {
         View(strips=True, chart="failure-probability"),
     ),
     "undecided, tightest": lambda scene: (scene, View(version_space=True, strips=True)),
-    "line": lambda scene: (choose_class(scene, INTERVAL), View(strips=True)),
+    "line": lambda scene: (of_class(scene, "interval"), View(strips=True)),
+    "half-plane": lambda scene: (of_class(scene, "half-plane"), View(version_space=True)),
+    "half-plane, noise": lambda scene: (
+        of_class(scene, "half-plane", noise=Noise("symmetric", 0.1)),
+        View(chart="failure-probability"),
+    ),
+    "perceptron, noise": lambda scene: (
+        of_class(scene, "half-plane", learner="perceptron", noise=Noise("symmetric", 0.1)),
+        View(),
+    ),
+    "convex": lambda scene: (of_class(scene, "convex"), View()),
+    "convex, noise": lambda scene: (
+        of_class(scene, "convex", noise=Noise("one-sided", 0.2)),
+        View(chart="many-samples"),
+    ),
 }
 
 
 def holds(window):
     """By name: the widget to press, where, and what must be set up first."""
     canvas, session = window.canvas, window.session
-    edge = canvas.frame.rect(session.scene.target.pieces[0])
-    on_edge = QPoint(round(edge.left()), round(canvas.frame.area.center().y()))
+    on_edge = rig.place_to_hold(window)
     yield "target", canvas.viewport(), on_edge
     for name in ("epsilon_slider", "sample_size_slider", "noise_rate"):
         slider = window.findChild(QWidget, name)
@@ -94,13 +114,6 @@ def drag(widget, start):
     QTest.mouseRelease(widget, Qt.MouseButton.LeftButton, pos=start + QPoint(-25, MOVES))
 
 
-def analysed(window):
-    rig.idle(0.05)
-    while window.session.working:
-        rig.idle(0.02)
-    rig.idle(0.05)
-
-
 def main():
     window = rig.open_window()
     rig.table("distribution", "m", "drags", "median, ms", "longest, ms", f"over {LIMIT_MS} ms")
@@ -108,10 +121,10 @@ def main():
         gaps = {}
         for setting, prepare in SETTINGS.items():
             window.session.load(*prepare(rig.scene_of(m, distribution=spec)))
-            analysed(window)
+            rig.analysed(window)
             for name, widget, start in holds(window):
-                analysed(window)
-                gap = longest_gap(window, lambda w=widget, s=start: drag(w, s), 0, stop=False)
+                rig.analysed(window)
+                gap = rig.longest_gap(window, lambda w=widget, s=start: drag(w, s), 0, stop=False)
                 gaps[f"{setting} {name}"] = 1000 * gap
         slow = ", ".join(f"{name} {gap:.0f}" for name, gap in gaps.items() if gap > LIMIT_MS)
         median, most = np.median([*gaps.values()]), max(gaps.values())

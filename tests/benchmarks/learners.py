@@ -1,4 +1,4 @@
-"""The other learners: trials against a NumPy loop, and the fewest mistakes under a drag."""
+"""The other learners: trials against a NumPy loop, and the slow ones at their limits."""
 
 import time
 
@@ -6,7 +6,6 @@ import numpy as np
 
 from pacgui.scene.analysis import analyse
 from pacgui.scene.model import Noise
-from pacgui.theory.classes.boxes.concepts import Interval
 from tests.benchmarks import rig
 from tests.benchmarks.trials import RNG, compare, extremes, labelled, loop_rate, own_rate, uniform
 
@@ -51,16 +50,18 @@ def main():
         compare(name, loop_rate(trial), own_rate(rig.scene_of(M, **changes), 20_000))
 
     print()
-    rig.table("fewest mistakes, symmetric noise of 0.2", "ms")
+    rig.table("symmetric noise of 0.2", "ms")
     hard = {"learner": "fewest-mistakes", "noise": Noise("symmetric", 0.2)}
     window = rig.open_window()
     rig.show(window, rig.scene_of(300, **hard))
-    rig.row("rectangle, drag frame at m = 300", f"{1000 * rig.drag(window):.1f}")
+    rig.row("rectangle, fewest-mistakes, drag frame at m = 300", f"{1000 * rig.drag(window):.1f}")
     window.close()
     scenes = [rig.scene_of(m, **hard) for m in (2_000, 5_000)]
-    scenes += [rig.scene_of(m, target=Interval((0.3, 0.7)), **hard) for m in (100_000, 1_000_000)]
+    scenes += [rig.scene_of(m, "interval", **hard) for m in (100_000, 1_000_000)]
+    scenes.append(rig.scene_of(5_000, "half-plane", **hard))
+    scenes.append(rig.scene_of(10_000, "half-plane", **hard | {"learner": "perceptron"}))
     for scene in scenes:
         began = time.process_time()
         analyse(scene)
-        name = f"{scene.concept_class.tag}, one fit at m = {scene.sample.size:,}"
+        name = f"{scene.concept_class.tag}, {scene.learner}, one fit at m = {scene.sample.size:,}"
         rig.row(name, f"{1000 * (time.process_time() - began):.0f}")

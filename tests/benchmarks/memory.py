@@ -10,7 +10,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from pacgui.refusal import MAX_ROWS
-from pacgui.scene.distributions import Clusters
+from pacgui.scene.distributions import Clusters, Ring
 from pacgui.scene.files.document import load_scene
 from pacgui.scene.model import Noise
 from pacgui.scene.records import MAX_POINTS, MAX_TRIALS
@@ -37,17 +37,28 @@ def main():
             subprocess.run([sys.executable, "-m", __name__, name, folder], check=True)
 
 
-def noisy(spec):
-    return rig.scene_of(MAX_POINTS, distribution=spec, noise=Noise("symmetric", 0.1))
+def noisy(spec, kind="rectangle", m=MAX_POINTS, **changes):
+    return rig.scene_of(m, kind, distribution=spec, noise=Noise("symmetric", 0.1), **changes)
+
+
+def rows(folder):
+    return load_scene(folder / "scene.toml").distribution
 
 
 COMBINED = {
-    "1,000,000 points, table, noise": lambda folder: noisy(
-        load_scene(folder / "scene.toml").distribution
-    ),
+    "1,000,000 points, table, noise": lambda folder: noisy(rows(folder)),
     "1,000,000 points, painting, noise": lambda folder: noisy(painting()),
     "1,000,000 points, 10,000 parts, noise": lambda folder: noisy(mixture()),
     "1,000,000 points, a GIF at 3840 × 2160": lambda folder: rig.scene_of(MAX_POINTS),
+    "1,000,000 points, half-plane, table, noise": lambda folder: noisy(rows(folder), "half-plane"),
+    "1,000,000 points, half-plane, undecided": lambda folder: rig.scene_of(
+        MAX_POINTS, "half-plane"
+    ),
+    "1,000,000 points, convex, ring, noise": lambda folder: noisy(Ring(), "convex"),
+    "1,000,000 points, convex, 10,000 parts, noise": lambda folder: noisy(mixture(), "convex"),
+    "10,000 points, perceptron, painting, noise": lambda folder: noisy(
+        painting(), "half-plane", 10_000, learner="perceptron"
+    ),
 }
 
 
@@ -56,7 +67,7 @@ def print_combined(name, folder):
     first = megabytes("VmRSS")
     if "GIF" in name:
         window.resize(3840, 2160)
-    window.session.load(COMBINED[name](folder), View())
+    window.session.load(COMBINED[name](folder), View(version_space="undecided" in name))
     for command in ("new_sample", "many-samples", "zoom_in", "new_sample", "fit"):
         rig.settle(window, 2)
         window.commands[command].trigger()

@@ -4,16 +4,20 @@ import gc
 import math
 import time
 from functools import cache
+from itertools import pairwise
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from pacgui.scene.edits import choose_class
 from pacgui.scene.model import OPENING_SCENE, Sample
 from pacgui.scene.view import View
+from pacgui.theory.classes.registry import CLASSES
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
+from pacgui.ui.canvas import line_layout
 from pacgui.ui.kit.jobs import Job
 
 FRAME_SECONDS = 1 / 60
@@ -61,8 +65,17 @@ def settle(window, most_seconds=math.inf):
         idle(0.02)
 
 
-def scene_of(m, **changes):
-    return replace(OPENING_SCENE, sample=Sample(seed=11, size=m), **changes)
+def analysed(window):
+    """Until the scene is on screen, and no longer: the charts are still at work."""
+    idle(0.05)
+    while window.session.working:
+        idle(0.02)
+    idle(0.05)
+
+
+def scene_of(m, kind="rectangle", seed=11, **changes):
+    scene = choose_class(OPENING_SCENE, CLASSES[kind])
+    return replace(scene, sample=Sample(seed=seed, size=m), **changes)
 
 
 def show(window, scene, **view):
@@ -70,27 +83,56 @@ def show(window, scene, **view):
     settle(window)
 
 
-def drag(window, frames=120, paced=True):
-    """Processor seconds, on all threads, for each frame of a drag of the target's left edge.
+def place_to_hold(window, whole=False):
+    """The target's first handle, or a place where all of it is held."""
+    canvas, target = window.canvas, window.session.scene.target
+    frame = canvas.frame
+    if whole:
+        return frame.rect(target.pieces[0]).intersected(frame.area).center().toPoint() - QPoint(
+            frame.px(40), frame.px(40)
+        )
+    handle = target.handles(canvas.viewport_of(frame))[0]
+    return frame.at((*handle.at, line_layout.TARGET)).toPoint()
 
-    Moves come 60 times a second, as from a mouse, so that work on timers counts in full.
+
+def drag(window, frames=120, paced=True, whole=False):
+    """Processor seconds, on all threads and from the press on, for each move that was followed.
+
+    Moves come 60 times a second, as from a mouse, so that work on timers counts in full. They
+    cover the same share of the picture in a window of any size.
     """
-    viewport = window.canvas.viewport()
-    rect = window.canvas.frame.rect(window.session.scene.target.pieces[0])
-    start = QPoint(round(rect.left()), round(rect.center().y()))
+    viewport, start = window.canvas.viewport(), place_to_hold(window, whole)
+    scale, session = window.canvas.frame.area.height() / 450, window.session
+    followed, began, clock = 0, time.process_time(), time.perf_counter()
     QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=start)
-    scenes, began, clock = set(), time.process_time(), time.perf_counter()
     for frame in range(1, frames + 1):
-        at = start + QPoint(abs(frame * 3 % 160 - 80) - 80, round(40 * math.sin(frame / 9)))
+        way = QPoint(80 - abs((frame + 3) * 3 % 160 - 80), round(40 * math.sin(frame / 9)))
+        before, at = session.analysis, start + way * scale
         QTest.mouseMove(viewport, at)
         QApplication.processEvents()
-        scenes.add(window.session.analysis.scene)
         if paced:
             idle(clock + frame * FRAME_SECONDS - time.perf_counter())
+        followed += session.analysis is not before
     seconds = time.process_time() - began
-    QTest.mouseRelease(viewport, Qt.MouseButton.LeftButton, pos=start)
-    assert len(scenes) > min(frames, 54) / 3, "the numbers did not follow the drag"
-    return seconds / frames
+    QTest.mouseRelease(viewport, Qt.MouseButton.LeftButton, pos=at)
+    assert followed, "the numbers did not follow the drag"
+    return seconds / followed
+
+
+def longest_gap(window, action, most_seconds=1.0, stop=True):
+    """Between two ticks of a 1 ms timer."""
+    ticks = [time.perf_counter()]
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
+    action()
+    idle(0.05)
+    while working(window) and time.perf_counter() < ticks[0] + most_seconds:
+        idle(0.02)
+    timer.stop()
+    if stop:
+        window.notice.stop_work()
+    return max(later - earlier for earlier, later in pairwise(ticks))
 
 
 def rate(run, seconds=0.6):

@@ -1,16 +1,13 @@
 """The longest that each action keeps the window from answering, until its work is done."""
 
 import tempfile
-import time
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from pacgui.lessons.library import bundled
-from pacgui.scene.distributions import Clusters
+from pacgui.scene.distributions import Clusters, Ring
 from pacgui.scene.model import Noise
 from pacgui.ui.kit.tasks import Running
 from tests.benchmarks import rig
@@ -20,7 +17,8 @@ COMMANDS = """
 new_sample add_10 undo redo zoom_in zoom_out fit strips version_space log_axes all_learners
 many-samples run_1000000 show_failure failure-probability proof step_forward learning-curve
 hide_target random_target bell grid skewed learner_widest learner_fewest-mistakes noise_symmetric
-two_pieces test_bell interval threshold clusters_tool stage_cells stage_shattering copy_canvas
+two_pieces test_bell interval threshold half-plane convex ring learner_perceptron clusters_tool
+stage_cells stage_shattering copy_canvas
 copy_window dark language_de larger_text start_presenting shortcuts reset
 """.split()  # noqa: SIM905
 UNDONE_BY = {
@@ -31,22 +29,6 @@ UNDONE_BY = {
 }
 
 
-def longest_gap(window, action, most_seconds=1.0, stop=True):
-    """Between two ticks of a 1 ms timer."""
-    ticks = [time.perf_counter()]
-    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    timer.start()
-    action()
-    rig.idle(0.05)
-    while rig.working(window) and time.perf_counter() < ticks[0] + most_seconds:
-        rig.idle(0.02)
-    timer.stop()
-    if stop:
-        window.notice.stop_work()
-    return max(later - earlier for earlier, later in pairwise(ticks))
-
-
 def main():
     window = rig.open_window()
     folder = Path(tempfile.mkdtemp())
@@ -55,6 +37,11 @@ def main():
         "m = 100": rig.scene_of(100),
         "m = 4,321, noisy": rig.scene_of(4_321, noise=Noise("one-sided", 0.2)),
         "m = 1,000,000, clusters": rig.scene_of(1_000_000, distribution=Clusters()),
+        "half-plane, m = 1,000,000": rig.scene_of(1_000_000, "half-plane"),
+        "perceptron, m = 10,000, noisy": rig.scene_of(
+            10_000, "half-plane", learner="perceptron", noise=Noise("symmetric", 0.1)
+        ),
+        "convex, m = 1,000,000, ring": rig.scene_of(1_000_000, "convex", distribution=Ring()),
     }
 
     def trigger(name):
@@ -81,7 +68,7 @@ def main():
             window.commands["reset"].trigger()
             window.session.load(scene, window.session.view)
             rig.settle(window, 0.4)
-            gaps[name] = 1000 * longest_gap(window, action)
+            gaps[name] = 1000 * rig.longest_gap(window, action)
             if name in UNDONE_BY:
                 trigger(UNDONE_BY[name])
             if dialog := QApplication.activeModalWidget():

@@ -1,12 +1,14 @@
-"""Trials a second, against a NumPy loop that draws m points, labels them and takes extremes."""
+"""Trials a second, against a loop that draws m points, labels them and fits one hypothesis."""
 
 import numpy as np
 
-from pacgui.scene.distributions import Clusters, Uniform, parts_of
+from pacgui.scene.distributions import Clusters, Ring, Skewed, Uniform, parts_of
 from pacgui.scene.problem import problem_of
+from pacgui.theory.simulation import streams
 from pacgui.theory.simulation.tally import tallies
 from pacgui.theory.simulation.trials import Trials
 from tests.benchmarks import rig
+from tests.benchmarks.combinations import table
 
 RNG = np.random.default_rng(0)
 _PARTS = parts_of(Clusters(), 2)
@@ -49,6 +51,24 @@ def own_rate(scene, count):
     return rig.rate(run)
 
 
+def svc_trial(scene):
+    """It draws and labels the points and fits a line, and leaves out the true error."""
+    from sklearn.svm import SVC  # not above, or it would count in the benchmark of memory
+
+    problem = problem_of(scene)
+
+    def trial():
+        sample = streams.draw(problem.distribution, RNG, scene.sample.size)
+        labels = problem.labeller.labels(sample)
+        return (
+            labels.all()
+            or not labels.any()
+            or SVC(kernel="linear", C=1e6).fit(sample.points.T, labels)
+        )
+
+    return trial
+
+
 def compare(name, baseline, own):
     rig.row(name, f"{baseline:,.0f}", f"{own:,.0f}", f"{own / baseline:,.1f}")
 
@@ -64,3 +84,10 @@ def main():
 
             own = own_rate(rig.scene_of(m, distribution=spec), 200_000)
             compare(f"{spec.tag}, m = {m:,}", loop_rate(trial), own)
+    print()
+    rig.table("maximum margin, m = 176", "SVC loop, trials/s", "pacgui, trials/s", "ratio")
+    specs = {"uniform": Uniform(), "clusters": Clusters(), "skewed": Skewed(), "ring": Ring()}
+    for name, spec in (specs | {"table": table(labelled=False)}).items():
+        scene = rig.scene_of(176, "half-plane", distribution=spec)
+        rounds = [(loop_rate(svc_trial(scene)), own_rate(scene, 2_000)) for _ in range(3)]
+        compare(name, *np.median(rounds, axis=0))

@@ -1,7 +1,11 @@
 """Whether an edit gives a scene that a file could hold."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
+from pacgui.refusal import Refusal
+from pacgui.scene.analysis import only_target_moved
 from pacgui.scene.checks import check, check_size
 from pacgui.scene.distributions import (
     Painting,
@@ -18,6 +22,11 @@ def check_edit(before: Scene, after: Scene) -> None:
     It runs on every frame of a drag, and so leaves out the large parts that did not change.
     """
     check_size(after)
+    if only_target_moved(before, after):
+        with suppress(Refusal):  # the whole check, below, names the key at fault
+            to_record(to_document(after.target), type(after.target))
+            after.target.check()
+            return
     spec, placed = after.distribution, after.sample.placed
     if not isinstance(spec, Parts | Painting) or spec == before.distribution:
         spec = Uniform()

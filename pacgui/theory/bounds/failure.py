@@ -1,5 +1,6 @@
 """When a sample fails, and how often that was seen."""
 
+from functools import lru_cache
 from typing import TypeVar
 
 from scipy.special import betaincinv
@@ -21,6 +22,7 @@ def fails(error: float, epsilon: float) -> bool:
     return excess(error, epsilon) > 0
 
 
+@lru_cache(maxsize=256)
 def clopper_pearson(hits: int, n: int) -> tuple[float, float]:
     """The two-sided interval for a probability that came up `hits` times in n."""
     tail = (1 - CONFIDENCE) / 2

@@ -248,7 +248,8 @@ class Consistent(ConsistentBound):
             return 1.0
         root = 1.0
         for _ in range(60):  # a contraction by 0.39 or better
-            root = 8 * self.d / m * log2(13 / root)
+            if root == (root := 8 * self.d / m * log2(13 / root)):
+                break
         return min(1.0, max(root, 4 / m * (1 - log2(delta))))
 
 

@@ -1,6 +1,8 @@
 """Convex sets: polygons as targets, and the convex hull as the learner."""
 
+from cmath import phase
 from functools import cached_property, partial
+from itertools import pairwise
 from math import cos, pi, sin
 from typing import Annotated, Any, Self
 
@@ -38,19 +40,20 @@ class Polygon(Concept, frozen=True, tag="polygon"):
     @cached_property
     def pieces(self) -> tuple[Hull]:
         corners, turns = self._turns
-        return (Hull(corners if turns.sum() > 0 else corners[::-1].copy()),)
+        return (Hull(np.array(corners if sum(turns) > 0 else corners[::-1], complex)),)
 
     @cached_property
-    def _turns(self) -> tuple[Vectors, Floats]:
+    def _turns(self) -> tuple[list[complex], list[float]]:
         """The corners without repeats, and the angle by which the outline turns at each."""
         given = [complex(*corner) for corner in self.corners]
         corners = [z for z, before in zip(given, given[-1:] + given, strict=False) if z != before]
         x, y = zip(*self.corners, strict=True)
         width, height = max(x) - min(x) or 1.0, max(y) - min(y) or 1.0
-        ring = np.array([*corners[-1:], *corners, *corners[:1]], complex)
-        edges = ring[1:] - ring[:-1]
-        edges = edges.real / width + 1j * (edges.imag / height)  # whatever the axes' units are
-        return ring[1:-1], np.angle(edges[1:] * edges[:-1].conj())
+        edges = [  # whatever the axes' units are
+            complex((end - start).real / width, (end - start).imag / height)
+            for start, end in pairwise([*corners[-1:], *corners, *corners[:1]])
+        ]
+        return corners, [phase(after * before.conjugate()) for before, after in pairwise(edges)]
 
     @property
     def landmarks(self) -> list[Point]:
@@ -59,12 +62,13 @@ class Polygon(Concept, frozen=True, tag="polygon"):
     def check(self) -> None:
         corners, turns = self._turns
         expected = "corners: expected a convex polygon"
-        if len(corners) < 3 or (np.abs(turns) > pi - _STRAIGHT).any():
+        if len(corners) < 3 or max(map(abs, turns)) > pi - _STRAIGHT:
             raise Refusal(f"{expected}, got one that has no area or doubles back on itself")
-        if abs(abs(turns.sum()) - 2 * pi) > 1:
+        if abs(abs(total := sum(turns)) - 2 * pi) > 1:
             raise Refusal(f"{expected} with its corners in order, got edges that cross")
-        if (dents := turns * np.sign(turns.sum()) < -_STRAIGHT).any():
-            dent = corners[dents.argmax()]
+        dents = [(turn if total > 0 else -turn) < -_STRAIGHT for turn in turns]
+        if any(dents):
+            dent = corners[dents.index(True)]
             raise Refusal(f"{expected}, got one that bends inwards at [{dent.real}, {dent.imag}]")
 
     def handles(self, view: Viewport) -> list[Handle]:

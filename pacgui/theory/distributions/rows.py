@@ -9,10 +9,13 @@ from pacgui.theory.distributions.marginals import Family, Marginals
 from pacgui.theory.distributions.mixture import Mixture
 from pacgui.theory.distributions.sloped import holds
 from pacgui.theory.geometry.boxes import Boxes
+from pacgui.theory.geometry.buckets import Buckets
 from pacgui.theory.geometry.regions import Region, Regions
+from pacgui.theory.stopping import checkpoint
 
 _BITS = 3  # of a rank, resolved at each level of the wavelet matrix
 _RADIX = 1 << _BITS
+_MANY = 30_000  # rows, from which on it pays to test only those near a sloping edge
 
 
 class Rows(Mixture):
@@ -32,13 +35,24 @@ class Rows(Mixture):
 
     @property
     def sloped_cost(self) -> float:
-        return 2_000 + 0.3 * len(self.weights)
+        return 2_000 + 0.3 * min(len(self.weights), _MANY)
+
+    @cached_property
+    def _buckets(self) -> Buckets:
+        return Buckets(self.points)
 
     def _box_masses(self, boxes: Boxes) -> Floats:
         return self._counter.count(boxes) / len(self.weights)
 
     def _sloped_masses(self, regions: Regions, within: Region | None) -> Floats:
-        return holds(regions, within, self.points, np.ones(len(self.weights))) / len(self.weights)
+        total = len(self.weights)
+        if total < _MANY:
+            return holds(regions, within, self.points, np.ones(total)) / total
+        counts = np.empty(len(regions))
+        for index in range(len(regions)):
+            checkpoint()
+            counts[index] = self._buckets.count(regions[index], *filter(None, [within]))
+        return counts / total
 
     def _parts_at(self, u: Floats) -> Ints:
         return (u * len(self.weights)).astype(np.int64)

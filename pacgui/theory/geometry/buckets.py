@@ -1,58 +1,108 @@
-"""A large sample sorted into a grid, which finds the few points that can shape a convex fit."""
+"""Many points sorted into a grid, so that a region has to test only those near its edges.
 
-from math import sqrt
+They are in order by column and then by row. A convex region meets a column in one run of rows,
+and so in one run of that order.
+"""
+
+from bisect import bisect_left, bisect_right
+from math import isqrt
 
 import numpy as np
 
-from pacgui.theory.arrays import Bools, Floats, Ints
+from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.geometry.regions import Region
 
 _MOST_COLUMNS = 256  # so that a bucket's number fits 16 bits, which NumPy sorts fastest
+_TINY = 1e-200
+_SURELY, _MAYBE = range(2)
 
 
 class Buckets:
-    def __init__(self, points: Floats) -> None:
-        self._side = side = min(_MOST_COLUMNS, round(sqrt(points.shape[1]) / 3))
-        low, high = points.min(axis=1), points.max(axis=1)
+    def __init__(self, points: Floats, among: Ints | None = None) -> None:
+        """Of all the points, or of those at some positions."""
+        self._points = points
+        places = points if among is None else points.take(among, axis=1)
+        self._side = side = min(_MOST_COLUMNS, isqrt(places.shape[1]))
+        low, high = places.min(axis=1), places.max(axis=1)
         widths = np.maximum(high - low, 1e-30) / (side - 0.01)
-        self._centres = low[:, None] + widths[:, None] * (np.arange(side) + 0.5)
+        self._middles = low[0] + widths[0] * (np.arange(side) + 0.5)
+        self._bottom, self._height = low[1] - widths[1] / 2, widths[1]  # the centre of row −1
         # A little more than half a bucket, for the rounding of what went into it.
         self._halves = 0.501 * widths + 1e-14 * np.maximum(np.abs(low), np.abs(high))
         column, row = (
             ((values - start) * (1 / width)).astype(np.uint16)
-            for values, start, width in zip(points, low, widths, strict=True)
+            for values, start, width in zip(places, low, widths, strict=True)
         )
         numbers = column * np.uint16(side) + row
-        self._order = numbers.argsort(kind="stable")
-        self._counts = np.bincount(numbers, minlength=side * side)
-        self._ends = self._counts.cumsum()
-        self._filled = (self._counts > 0).reshape(side, side)
+        order = numbers.argsort(kind="stable")
+        self._order, self._row = order if among is None else among[order], row.take(order)
+        self._starts = np.append(0, np.bincount(numbers, minlength=side * side).cumsum())
+        self._feet = side * np.arange(side)  # the number of each column's first bucket
+
+    def count(self, *regions: Region) -> int:
+        """Of the points that lie in all of them."""
+        lines = np.hstack([each.lines for region in regions for each in (region, region.bounds)])
+        first, last = self._runs(lines)
+        near = self._points.take(self._around(first, last, first[_SURELY], last[_SURELY]), axis=1)
+        inside = np.logical_and.reduce([region.contains(near) for region in regions])
+        return int((last - first)[_SURELY].sum() + np.count_nonzero(inside))
 
     def outermost(self, target: Region, negatives_too: bool) -> Ints:
         """Points that include the corners of the positives' hull, and maybe the negatives'."""
-        inside, maybe = self._filled.copy(), self._filled.copy()
-        for a, b, c in target.lines.T.tolist():
-            # At a bucket's centre the depth is `across + up`, and within it up to `play` off.
-            across, up = a * self._centres[0, :, None] + c, b * self._centres[1]
-            play = abs(a) * self._halves[0] + abs(b) * self._halves[1]
-            inside &= up > play - across
-            maybe &= up >= -play - across
-        wanted = maybe & ~self._surrounded(inside)
-        if negatives_too:
-            wanted |= self._filled & ~inside & ~self._surrounded(self._filled & ~maybe)
-        numbers = np.flatnonzero(wanted)
-        counts = self._counts[numbers]
-        shifts = (self._ends[numbers] - counts.cumsum()).repeat(counts)
+        lines = target.lines
+        # The negative points are those beyond any one edge.
+        beyond = [-line[:, None] for line in lines.T] if negatives_too else []
+        return np.concatenate([self._rim(each) for each in (lines, *beyond)])
+
+    def _rim(self, lines: Floats) -> Ints:
+        """Leaves out the buckets that have a point of the region in each of their quadrants."""
+        first, last = self._runs(lines)
+        # In each column, the highest row with such a point, and minus the lowest.
+        ends = self._row.take([last[_SURELY] - 1, first[_SURELY]], mode="clip") * [[1], [-1]]
+        ends = np.where(first[_SURELY] < last[_SURELY], ends, -self._side)
+        from_left = np.maximum.accumulate(ends, axis=1)
+        from_right = np.maximum.accumulate(ends[:, ::-1], axis=1)[:, ::-1]
+        ends[:] = -self._side
+        ends[:, 1:-1] = np.minimum(from_left[:, :-2], from_right[:, 2:])
+        inner = self._starts.take(self._feet + np.array([1 - ends[1], ends[0]]), mode="clip")
+        return self._around(first, last, *inner)
+
+    def _runs(self, lines: Floats) -> Ints:
+        """Where in the order each column's points inside the lines begin and end.
+
+        The shape is (begin and end, surely and maybe, columns).
+        """
+        a, b, c = lines[..., None]
+        # At a bucket's centre the depth is `across + b y`, and within it up to `play` off.
+        across, play = a * self._middles + (c + _TINY), np.abs(lines[:2].T) @ self._halves
+        needed = np.array([play, -play])[..., None] - across
+        with np.errstate(over="ignore"):
+            rows = (needed / np.where(b, b, _TINY**1.5) - self._bottom) / self._height
+        rising = lines[1] >= 0
+        begin = rows.compress(rising, axis=1).max(axis=1, initial=0)
+        end = rows.compress(~rising, axis=1).min(axis=1, initial=self._side)
+        ends = np.minimum([begin, np.maximum(begin, end)], self._side).astype(np.int64)
+        return self._starts.take(self._feet + ends)
+
+    def _around(self, first: Ints, last: Ints, begin: Ints, end: Ints) -> Ints:
+        """The points that may be inside, less those of each column from `begin` to `end`."""
+        first, last = first[_MAYBE], last[_MAYBE]
+        begin = np.minimum(np.maximum(begin, first), last)
+        stops = np.concatenate([begin, last])
+        counts = stops - np.concatenate([first, np.minimum(np.maximum(end, begin), last)])
+        shifts = (stops - counts.cumsum()).repeat(counts)
         return np.asarray(self._order.take(shifts + np.arange(len(shifts))))
 
-    def _surrounded(self, pure: Bools) -> Bools:
-        """The buckets with one of these in each of their four quadrants, and so inside the hull."""
-        side, rows = self._side, np.arange(self._side, dtype=np.int16)
-        # For each column: how many rows lie below its top bucket, and above its bottom one.
-        spans = side - 1 - np.array([pure[:, ::-1].argmax(axis=1), pure.argmax(axis=1)], np.int16)
-        spans *= pure.any(axis=1)
-        within = np.zeros_like(spans)
-        from_left = np.maximum.accumulate(spans, axis=1)
-        from_right = np.maximum.accumulate(spans[:, ::-1], axis=1)[:, ::-1]
-        within[:, 1:-1] = np.minimum(from_left[:, :-2], from_right[:, 2:])
-        return np.asarray((rows < within[0, :, None]) & (rows[::-1] < within[1, :, None]))
+
+class InOrder:
+    """The same on the line, where sorting the points is enough."""
+
+    def __init__(self, points: Floats) -> None:
+        self._values, self._order = points[0], points[0].argsort()
+
+    def outermost(self, target: Region, negatives_too: bool) -> Ints:
+        ((low, high),), order = target.bounds.spans, self._order
+        first = bisect_left(order, low, key=self._values.item)
+        end = bisect_right(order, high, key=self._values.item)
+        ranks = [0, first - 1, first, end - 1, end, len(order) - 1]
+        return np.asarray(order.take(ranks, mode="clip"))

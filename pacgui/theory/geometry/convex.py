@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 from typing import Self
 
@@ -42,10 +42,14 @@ class HalfPlanes:
         return False
 
     def outlines(self, frame: Box) -> Outlines:
-        (left, right), (bottom, top), count = *frame.spans, len(self)
-        corners = np.empty((count, 4), complex)
-        corners[:] = left + 1j * bottom, right + 1j * bottom, right + 1j * top, left + 1j * top
-        return Outlines(corners.ravel(), np.arange(count).repeat(4), count).cut(self.lines)
+        return _copies(frame, len(self)).cut(self.lines if len(self) != 1 else self.lines[:, 0])
+
+
+@lru_cache(maxsize=8)
+def _copies(frame: Box, count: int) -> Outlines:
+    (left, right), (bottom, top) = frame.spans
+    corners = left + 1j * bottom, right + 1j * bottom, right + 1j * top, left + 1j * top
+    return Outlines(np.tile(corners, count), np.arange(count).repeat(4), count)
 
 
 @dataclass(frozen=True, eq=False)

@@ -26,27 +26,29 @@ def hulls(points: Floats, chosen: Bools) -> Polygons:
     starts = counts.cumsum()[owners] - counts[owners]
     # NumPy orders complex numbers by x and then by y.
     first, last = np.minimum.reduceat(rest, starts), np.maximum.reduceat(rest, starts)
-    shapes = Outlines(np.array([first, last]).T.ravel(), owners.repeat(2), samples)
-    edges = (2 * np.arange(len(owners))).repeat(counts[owners])
-    while len(rest):
+    corners, ends = np.array([first, last]).T.ravel(), np.array([last, first]).T.ravel()
+    edges, whose = (2 * np.arange(len(owners))).repeat(counts[owners]), owners.repeat(2)
+    while True:
         checkpoint()
-        corners, ends = shapes.corners, shapes.corners[shapes.following]
         ways, unclear = ends - corners, slack(corners, ends) / 2
         # A point that was outside an old edge can be outside one of the two that replace it.
-        edges += cross(ways[edges], rest - corners[edges]) >= 0
-        heights = cross(rest - corners[edges], ways[edges])
-        outside = np.flatnonzero(heights > unclear[edges])
-        rest, edges, heights = rest[outside], edges[outside], heights[outside]
+        edges += cross(ways.take(edges), rest - corners.take(edges)) >= 0
+        heights = cross(rest - corners.take(edges), ways.take(edges))
+        (outside,) = (heights > unclear.take(edges)).nonzero()
+        if not len(outside):
+            break
+        rest, edges, heights = rest.take(outside), edges.take(outside), heights.take(outside)
         most = np.zeros(len(corners))
         np.maximum.at(most, edges, heights)
         # Of several that are equally far, only the first and the last are corners.
-        furthest = heights >= (most - unclear / 2)[edges]
+        (furthest,) = (heights >= (most - unclear / 2).take(edges)).nonzero()
         apexes = np.full(len(corners), -np.inf, complex)
-        np.maximum.at(apexes, edges[furthest], rest[furthest])
-        copies = 1 + (most > 0)
-        places, grown = copies.cumsum() - copies, corners.repeat(copies)
-        grown[places[most > 0] + 1] = apexes[most > 0]
-        shapes, edges = Outlines(grown, shapes.owners.repeat(copies), samples), places[edges]
-    single = np.zeros(len(shapes.owners), bool)
-    single[shapes.owners.searchsorted(owners[first == last])] = True
-    return Polygons(Outlines(shapes.corners[~single], shapes.owners[~single], samples))
+        np.maximum.at(apexes, edges.take(furthest), rest.take(furthest))
+        copies = 1 + (split := most > 0)
+        places = copies.cumsum() - copies
+        corners, ends, whose = corners.repeat(copies), ends.repeat(copies), whose.repeat(copies)
+        ends[places[split]] = corners[places[split] + 1] = apexes[split]
+        edges = places.take(edges)
+    kept = np.ones(len(whose), bool)
+    kept[whose.searchsorted(owners[first == last])] = False
+    return Polygons(Outlines(corners[kept], whose[kept], samples))

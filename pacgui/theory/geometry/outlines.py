@@ -48,10 +48,10 @@ class Outlines:
         Sutherland and Hodgman's method: keep the corners inside, and add the crossings.
         """
         corners = self.corners
-        a, b, c = lines if lines.ndim == 1 else lines.take(self.owners, axis=1)
+        a, b, c = lines.tolist() if lines.ndim == 1 else lines.take(self.owners, axis=1)
         depth = a * corners.real + b * corners.imag + c
         inside = depth >= 0
-        if inside.all():
+        if np.count_nonzero(inside) == len(inside):
             return self
         after = self.following
         crossing = inside != inside[after]

@@ -1,6 +1,7 @@
 """What every region provides. Distributions and pictures know this much, and no class."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import TYPE_CHECKING, Protocol, Self
 
 from pacgui.theory.arrays import Bools, Floats
@@ -53,5 +54,6 @@ class Regions(Protocol):
 
 def outline(region: Region, frame: "Box") -> Outlines:
     """The part of the region that lies in the frame."""
-    found = region.batch.outlines(frame)
-    return found if region.bounds & frame == region.bounds else found.cut_to(frame.lines)
+    found, bounds = region.batch.outlines(frame), region.bounds
+    endless = inf in bounds.high  # and so it has been cut to the frame already
+    return found if endless or bounds & frame == bounds else found.cut_to(frame.lines)

@@ -5,13 +5,15 @@ nearest to the origin in the hull of all differences p − q, which the iteratio
 Johnson and Keerthi finds in a few passes over the points.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from pacgui.theory.arrays import Bools, Floats, Vectors, cross
+from pacgui.theory.arrays import Bools, Floats, cross
 from pacgui.theory.stopping import checkpoint
 
+_Z = Any  # a vector, or an array of them
 _ROUNDING = 2 * np.finfo(float).eps
 _MOST_PASSES = 200  # it takes about eight; this ends a cycle that rounding might cause
 
@@ -29,16 +31,16 @@ def separate(points: Floats, labels: Bools) -> Separation:
     active = np.flatnonzero(some_positive & ~labels.all(axis=1))
     if not len(active):
         return Separation(lines, margins)
-    x, y = points
+    x, y = map(np.ascontiguousarray, points)
     if len(active) < len(labels):
         x, y, labels = x[active], y[active], labels[active]
     reach_x, reach_y = (_ROUNDING * np.abs(values).max(axis=1) for values in (x, y))
     # Added to the heights, these leave only one label to be the lowest or the highest.
     hide_negatives, hide_positives = ~labels * 1e300, labels * -1e300
-    rows = np.arange(len(active))
-    p, q = labels.argmax(axis=1), labels.argmin(axis=1)
-    nearest = x[rows, p] - x[rows, q] + 1j * (y[rows, p] - y[rows, q])
-    segment = np.array([nearest, nearest])  # of differences, on which `nearest` lies
+    starts = labels.shape[1] * np.arange(len(active))  # of the samples, in one long row
+    p, q = labels.argmax(axis=1) + starts, labels.argmin(axis=1) + starts
+    nearest = x.take(p) - x.take(q) + 1j * (y.take(p) - y.take(q))
+    older = newer = nearest  # the ends of a segment of differences, on which `nearest` lies
     for turn in range(_MOST_PASSES):
         checkpoint()
         distance = np.abs(nearest)
@@ -47,36 +49,49 @@ def separate(points: Floats, labels: Bools) -> Separation:
         heights = a[:, None] * x
         heights += b[:, None] * y
         p, q = (heights + hide_negatives).argmin(axis=1), (heights + hide_positives).argmax(axis=1)
-        low, high = heights[rows, p], heights[rows, q]
+        p, q = p + starts, q + starts
+        low, high = heights.take(p), heights.take(q)
         gap, unclear = low - high, np.abs(a) * reach_x + np.abs(b) * reach_y
         done = (gap >= distance - unclear) | (turn == _MOST_PASSES - 1)
-        new = x[rows, p] - x[rows, q] + 1j * (y[rows, p] - y[rows, q])
-        segment, nearest = _nearer(segment, new)
-        if done.any():
+        new = x.take(p) - x.take(q) + 1j * (y.take(p) - y.take(q))
+        if len(new) == 1:  # as plain numbers, it takes a fifth of the time
+            found = _nearer(older.item(), newer.item(), new.item(), _either)
+            older, nearest = np.array(found)[:, None]
+        else:
+            older, nearest = _nearer(older, newer, new, np.where)
+        newer = new
+        if np.count_nonzero(done):
             lines[:, active[done]] = a[done], b[done], -(low + high)[done] / 2
             margins[active[done]] = np.where(gap > 2 * unclear, gap / 2, 0.0)[done]
             if done.all():
                 break
             left = np.flatnonzero(~done)
-            nearest, active = nearest[left], active[left]
+            older, newer, nearest, active = older[left], newer[left], nearest[left], active[left]
             x, y, hide_negatives, hide_positives, reach_x, reach_y = (
                 each[left] for each in (x, y, hide_negatives, hide_positives, reach_x, reach_y)
             )
-            segment, rows = segment[:, left], rows[: len(left)]
+            starts = starts[: len(left)]
     return Separation(lines, margins)
 
 
-def _nearer(segment: Vectors, new: Vectors) -> tuple[Vectors, Vectors]:
-    """In the triangle of a segment and a new corner: the side and point nearest the origin."""
-    ways = new - segment
-    squares = np.maximum(ways.real**2 + ways.imag**2, 1e-300)
-    shares = -(segment.real * ways.real + segment.imag * ways.imag) / squares
-    turns = cross(segment, new)
-    # The foot of the perpendicular. As a point along the side, its direction would lose digits.
-    feet = ways * (-1j * (turns / squares))
-    nearest = np.where(shares >= 1, new, np.where(shares <= 0, segment, feet))
-    second = np.abs(nearest[1]) < np.abs(nearest[0])
-    turn = cross(segment[0], segment[1])
-    encloses = (turn * turns[1] > 0) & (turn * turns[0] < 0)
-    kept = np.array([np.where(second, segment[1], segment[0]), new])
-    return kept, np.where(second, nearest[1], nearest[0]) * ~encloses
+def _nearer(older: _Z, newer: _Z, new: _Z, where: Callable[..., Any]) -> tuple[_Z, _Z]:
+    """In their triangle: the other end of the side from `new` that comes nearest to the origin,
+    and the nearest point.
+    """
+
+    def along(end: _Z) -> tuple[Any, Any]:
+        way, turn = new - end, cross(end, new)
+        square = way.real * way.real + way.imag * way.imag + 1e-300
+        share = -(end.real * way.real + end.imag * way.imag) / square
+        # The foot of the perpendicular. As a point along the side, its direction would lose digits.
+        foot = way * (-1j * (turn / square))
+        return where(share >= 1, new, where(share <= 0, end, foot)), turn
+
+    (first, first_turn), (second, second_turn) = along(older), along(newer)
+    nearer, turn = abs(second) < abs(first), cross(older, newer)
+    encloses = (turn * second_turn > 0) & (turn * first_turn < 0)
+    return where(nearer, newer, older), where(encloses, 0j, where(nearer, second, first))
+
+
+def _either(condition: bool, yes: complex, no: complex) -> complex:
+    return yes if condition else no

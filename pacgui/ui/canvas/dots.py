@@ -86,12 +86,13 @@ class Dots:
     def paint_dust(
         self,
         surface: Surface,
+        frame: Frame,
         analysis: Analysis,
         marking_flips: bool,
         ground: Callable[[Surface], None],
     ) -> None:
         """Each picture of the dust has the ground in it, which makes painting it a plain copy."""
-        area, problem = self.frame.area, analysis.problem
+        area, problem = frame.area, analysis.problem
         key = problem.noise, problem.test_distribution, marking_flips
 
         def draw(label: bool | None, surface: Surface) -> None:
@@ -103,7 +104,7 @@ class Dots:
             return
         self._dust[0].paint(surface, area, key, partial(draw, False))
         for piece in analysis.scene.target.pieces:
-            with surface.clipped(self.frame.shape(piece)):
+            with surface.clipped(frame.shape(piece)):
                 self._dust[1].paint(surface, area, key, partial(draw, True))
 
     @cached_property

@@ -9,6 +9,7 @@ from pacgui.theory.classes.learner import Mark
 from pacgui.theory.classes.registry import CLASSES
 from pacgui.theory.geometry.boxes import Box, Side
 from pacgui.ui.canvas import density, line_layout
+from pacgui.ui.canvas.dots import MOST_MARKERS
 from pacgui.ui.canvas.shapes import band, guess_lane, strip_rect, strip_role
 from pacgui.ui.canvas.spots import along_edges, along_mark
 from pacgui.ui.kit.look import look
@@ -37,8 +38,9 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
     ]
     whole = QRectF()
     spots: Iterable[Anchor]
-    for each in filter(None, (*shown.target, shown.hypothesis)):
-        whole |= frame.rect(each).adjusted(-1, -1, 1, 1) & frame.area
+    rects = [frame.rect(each) for each in filter(None, (*shown.target, shown.hypothesis))]
+    for rect in rects:
+        whole |= rect.adjusted(-1, -1, 1, 1) & frame.area
     for turn, (text, role, box, lane) in enumerate(boxes):
         if box is None or not frame.area.intersects(frame.rect(box).adjusted(-1, -1, 1, 1)):
             continue
@@ -71,10 +73,12 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
             text, role, _over(frame, rect) if on_line else _beside(frame, rect, strip.side), _SIZE
         )
     if shown.error_region and not shown.strips and analysis.fit.true_error > 0:
-        rects = [frame.rect(box) for box in filter(None, (*shown.target, shown.hypothesis))]
         spots = _over(frame, _widest_gap(rects)) if on_line else _around(frame, whole, 2)
         if not isinstance(shown.target[0], Box):
-            spots = along_edges(frame, shown.target[0], away_from=shown.hypothesis)
+            # A hairline has no widest place, and its label would hop about in search of one.
+            thin = analysis.fit.sample.clean and len(analysis.points) > MOST_MARKERS
+            other = None if thin else shown.hypothesis
+            spots = along_edges(frame, shown.target[0], first=2 * thin, away_from=other)
         if on_line or not shown.view.zoom:  # zoomed in, its outer edge may be out of sight
             placer.label(tr("error region"), "error", spots, _SIZE)
     _name_the_rest(placer, frame, shown, whole)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from pacgui.scene.distributions import Table
@@ -11,12 +10,11 @@ from pacgui.scene.shown import Shown
 from pacgui.theory.classes.handles import Viewport
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region, outline
-from pacgui.ui.canvas import density, line_layout, names, shapes
+from pacgui.ui.canvas import density, line_layout, shapes
 from pacgui.ui.canvas.camera import Camera
 from pacgui.ui.canvas.dots import Dots
-from pacgui.ui.canvas.spots import sloping_pixels
+from pacgui.ui.canvas.plan import Plan
 from pacgui.ui.kit.look import look
-from pacgui.ui.kit.painting.placing import Placer
 from pacgui.ui.kit.painting.plot import Frame, Plot
 from pacgui.ui.kit.painting.surface import Layer, Surface
 from pacgui.ui.kit.words import count, decimal, percent, tr
@@ -25,11 +23,12 @@ from pacgui.ui.session.session import Session
 
 _REACH = 9  # pixels within which an edge is caught
 _MOST_CORNERS = 12  # that are read aloud
+_LARGE = 500_000  # pixels, from which on it pays to find those that a drag changes
 _SLOW_TO_PLACE = 100_000  # points
 
 
 class Picture(Plot):
-    axis_role = "card"
+    axis_role, has_ground = "card", True
 
     def __init__(self, session: Session) -> None:
         super().__init__("canvas")
@@ -37,6 +36,7 @@ class Picture(Plot):
         self.camera = Camera()
         self.shown = session.shown
         self._dots: Dots | None = None
+        self._plan: Plan | None = None
         self._ground = Layer()
         self._label_spots: dict[str, int] = {}
         session.changed.connect(self._refresh)
@@ -44,13 +44,7 @@ class Picture(Plot):
 
     @property
     def dots(self) -> Dots:
-        points, frame = self.shown.analysis.points, self.frame
-        moved = self._dots is not None and self._dots.frame != frame
-        if self._dots is None or self._dots.points is not points or moved:
-            if moved or len(points) > _SLOW_TO_PLACE:
-                make_way()  # the ground or the dust is about to be painted afresh
-            self._dots = Dots(points, frame)
-        return self._dots
+        return self._dots_in(self.frame)
 
     def viewport_of(self, frame: Frame) -> Viewport:
         limits = self.camera.limits(self.shown.view)
@@ -65,8 +59,8 @@ class Picture(Plot):
         self._refresh()
 
     def draw(self, surface: Surface, frame: Frame) -> None:
-        shown, dots = self.shown, self.dots
-        scene = shown.scene
+        plan = self._planned(frame)
+        shown, frame, dots, scene = plan.shown, plan.frame, plan.dots, plan.shown.scene
         shade = density.shade_plane if scene.dims == 2 else density.shade_line
 
         def ground(surface: Surface) -> None:
@@ -74,7 +68,7 @@ class Picture(Plot):
             self._ground.paint(surface, frame.area, key, partial(shade, frame=frame, scene=scene))
 
         if dots.dusty:
-            dots.paint_dust(surface, shown.analysis, shown.results, ground)
+            dots.paint_dust(surface, frame, shown.analysis, shown.results, ground)
         else:
             ground(surface)
         below_labels = QRectF(frame.area)
@@ -82,33 +76,42 @@ class Picture(Plot):
             below_labels.setTop(frame.y(line_layout.LINES_TOP))
         with surface.clipped(below_labels):
             shapes.paint_areas(surface, frame, shown)
-        marks, avoided = shown.marks(frame.shown), dots.pixels
-        if not self._label_spots:  # in a drag, labels keep the places that they had
-            outlines = filter(None, (*shown.target, shown.hypothesis, shown.guess))
-            avoided = np.hstack([avoided, sloping_pixels(frame, outlines, marks)])
-        placer = Placer(
-            surface,
-            avoided,
-            dots.radius - 2,
-            self._label_spots,
-            backed=dots.dusty or scene.dims == 1,
-        )
-        shapes.paint_marks(surface, frame, [mark for mark in marks if mark.kind == "band"])
-        shapes.paint_outlines(surface, frame, shown, self.viewport_of(frame))
+        shapes.paint_marks(surface, frame, [mark for mark in plan.marks if mark.kind == "band"])
+        shapes.paint_outlines(surface, frame, shown, plan.handles)
         dots.paint_markers(surface, shown.analysis, marking_flips=shown.results)
-        # Finding the points to ring takes a pass over all of them, so in dust it waits for release.
-        if shown.hypothesis and not (dots.dusty and self.session.in_gesture):
+        if plan.ringed:
             for x, y in dots.pixels_of(shown.analysis.fit.support).T.tolist():
                 if frame.area.contains(x, y):
                     surface.circle(QPointF(x, y), dots.radius + 4.5, "hypothesis", 2)
-        shapes.paint_marks(surface, frame, [mark for mark in marks if mark.kind != "band"])
-        names.name_shapes(placer, frame, shown, marks)
+        shapes.paint_marks(surface, frame, [mark for mark in plan.marks if mark.kind != "band"])
+        for words in plan.labels:
+            surface.write(words)
+
+    def _planned(self, frame: Frame) -> Plan:
+        if self._plan is None or self._plan.frame != frame:
+            shown, dots = self.shown, self._dots_in(frame)
+            viewport, in_gesture = self.viewport_of(frame), self.session.in_gesture
+            self._plan = Plan(shown, frame, dots, viewport, in_gesture, self._label_spots)
+        return self._plan
+
+    def _dots_in(self, frame: Frame) -> Dots:
+        points = self.shown.analysis.points
+        moved = self._dots is not None and self._dots.frame != frame
+        if self._dots is None or self._dots.points is not points or moved:
+            if moved or len(points) > _SLOW_TO_PLACE:
+                make_way()  # the ground or the dust is about to be painted afresh
+            self._dots = Dots(points, frame)
+        return self._dots
 
     def _refresh(self) -> None:
         session = self.session
         shown, scene = session.shown, session.analysis.scene
         if self.camera.follow(scene, shown.results, session.in_gesture) and shown.view.zoom:
             session.set_view(zoom=None)
+            return
+        before, self._plan, self.shown = self._plan, None, shown
+        if session.nudged and before and before.only_shapes_move(shown):
+            self._repaint_since(before)
             return
         x_title = y_title = ""
         if isinstance(scene.distribution, Table):
@@ -118,10 +121,16 @@ class Picture(Plot):
         self.lay_out(area, x_title, y_title, scene.dims == 2, square=has_square_pixels(scene, area))
         if not session.in_gesture:
             self._label_spots.clear()
-        self.shown = shown
-        if not session.in_gesture:
             self.setAccessibleDescription(_description(shown, area))
         self.redraw()
+
+    def _repaint_since(self, before: Plan) -> None:
+        frame = self.frame
+        pixels = frame.area.width() * frame.area.height() * self.devicePixelRatio() ** 2
+        if pixels > _LARGE and frame == before.frame:
+            self.viewport().update(self._planned(frame).changes_since(before))
+        else:
+            self.viewport().update(frame.content)
 
 
 def _description(shown: Shown, area: Box) -> str:

@@ -49,7 +49,7 @@ def paint_areas(surface: Surface, frame: Frame, shown: Shown) -> None:
         surface.outline(rect, role, 1)
 
 
-def paint_outlines(surface: Surface, frame: Frame, shown: Shown, viewport: Viewport) -> None:
+def paint_outlines(surface: Surface, frame: Frame, shown: Shown, handles: list[Handle]) -> None:
     """What lies over the areas."""
     on_line = shown.scene.dims == 1
 
@@ -70,11 +70,16 @@ def paint_outlines(surface: Surface, frame: Frame, shown: Shown, viewport: Viewp
     for box in shown.clusters:
         rect = band(frame, box, line_layout.DENSITY_BASE) if on_line else frame.rect(box)
         surface.ellipse(rect, "test", 2, DASHED)
-        handles = box_handles(box, SIDES[:2], corners=False)
-        _paint_handles(surface, frame, handles, line_layout.DENSITY_BASE, "test")
-    if shown.tool is Tool.TARGET and shown.handled and shown.newest.dims == shown.scene.dims:
-        role = "guess" if shown.guessing else "ink"
-        _paint_handles(surface, frame, shown.handled.handles(viewport), line_layout.TARGET, role)
+        own = box_handles(box, SIDES[:2], corners=False)
+        _paint_handles(surface, frame, own, line_layout.DENSITY_BASE, "test")
+    _paint_handles(
+        surface, frame, handles, line_layout.TARGET, "guess" if shown.guessing else "ink"
+    )
+
+
+def handles_of(shown: Shown, viewport: Viewport) -> list[Handle]:
+    held = shown.tool is Tool.TARGET and shown.newest.dims == shown.scene.dims and shown.handled
+    return held.handles(viewport) if held else []
 
 
 def paint_marks(surface: Surface, frame: Frame, marks: Sequence[Mark]) -> None:
@@ -168,14 +173,16 @@ def _paint_handles(
     surface: Surface, frame: Frame, handles: list[Handle], lane: float, role: str
 ) -> None:
     """On the line, they stand in this lane."""
-    near, squares = frame.area.adjusted(-20, -20, 20, 20), []
+    near, squares, small = frame.area.adjusted(-20, -20, 20, 20), [], []
     for at, kind, start in handles:
         if not near.contains(centre := frame.at((*at, lane))):
             continue
         if kind == "move":
             squares.append(centre)
         elif kind == "add":
-            surface.handles([centre], role, 8)
+            small.append(centre)
         else:
             surface.arrow(frame.at(start), centre, role, 3)
+    if small:
+        surface.handles(small, role, 8)
     surface.handles(squares, role)

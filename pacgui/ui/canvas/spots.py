@@ -1,12 +1,11 @@
 """Places for a label beside a sloping line, best first. Pixels are x + iy here."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, tee
 
 import numpy as np
-from PySide6.QtGui import QPolygonF
 
-from pacgui.theory.arrays import Floats
+from pacgui.theory.arrays import Floats, Vectors
 from pacgui.theory.classes.learner import Mark
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region
@@ -26,20 +25,24 @@ def along_edges(
     away_from: Region | None = None,
 ) -> Iterator[Anchor]:
     """Beside its longest edges in view or, for an error region, furthest from another outline."""
-    area = frame.area.adjusted(*(frame.px(12) * way for way in (1, 1, -1, -1)))
+    margin = frame.px(12)
+    area = frame.area.adjusted(margin, margin, -margin, -margin)
     edges = sorted(_edges(frame, region), key=lambda edge: -abs(edge[1] - edge[0]))[:_MOST_EDGES]
     shares = _SHARES[first:] + _SHARES[:first]
     # The pixels' y runs down, so the corners go clockwise and the outside is to the left.
-    spots = [
-        (at, (end - start) / abs(end - start) * (-1j if inside else 1j))
+    spots: Iterable[tuple[complex, complex]] = (
+        (at, end - start)
         for share in shares
         for start, end in edges
         if area.contains((at := start + share * (end - start)).real, at.imag)
-    ]
-    if away_from and (others := _edges(frame, away_from)):
-        spots.sort(key=lambda spot: -min(_distance(spot[0], *edge) for edge in others[:40]))
-    for gap in _GAPS:
-        yield from (_anchor(at, way, frame.px(gap)) for at, way in spots)
+    )
+    if away_from and len(others := frame.corners(away_from)) > 1:
+        found = list(spots)
+        distances = _distances(np.array([at for at, _ in found]), np.array(others))
+        spots = [found[index] for index in np.argsort(-distances, kind="stable").tolist()]
+    for gap, again in zip(_GAPS, tee(spots, len(_GAPS)), strict=True):
+        for at, way in again:
+            yield _anchor(at, way / abs(way) * (-1j if inside else 1j), frame.px(gap))
     centre = (frame.rect(region) & area).center()
     for way in (-1j, 1j, 1, -1):  # for a region with no edge in view, or a very small one
         yield _anchor(complex(centre.x(), centre.y()), way, frame.px(22))
@@ -72,13 +75,15 @@ def sloping_pixels(frame: Frame, regions: Iterable[Region], marks: Sequence[Mark
 
 
 def _edges(frame: Frame, region: Region) -> list[tuple[complex, complex]]:
-    corners = [complex(at.x(), at.y()) for at in QPolygonF(frame.shape(region)).toList()]
+    corners = frame.corners(region)
     return [edge for edge in pairwise(corners + corners[:1]) if edge[0] != edge[1]]
 
 
-def _distance(at: complex, start: complex, end: complex) -> float:
-    share = min(max(((at - start) / (end - start)).real, 0.0), 1.0)
-    return abs(at - start - share * (end - start))
+def _distances(places: Vectors, corners: Vectors) -> Floats:
+    """From each place to the outline with these corners."""
+    ways, offsets = np.append(corners[1:], corners[0]) - corners, places[:, None] - corners
+    shares = (offsets * (ways.conj() / (np.abs(ways) ** 2 + 1e-30))).real.clip(0, 1)
+    return np.asarray(np.abs(offsets - shares * ways).min(axis=1))
 
 
 def _anchor(at: complex, way: complex, gap: int) -> Anchor:

@@ -7,6 +7,8 @@ from typing import Any
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 
+from pacgui.scene.charts.curves import DRAG_BUDGET
+from pacgui.scene.problem import setting
 from pacgui.ui.charts.chart import Chart, Inputs
 from pacgui.ui.charts.follower import Follower
 from pacgui.ui.charts.legend import Tip, ValueLine, draw_entries, draw_names, table
@@ -25,6 +27,10 @@ class _Computation(Job):
     budget = 0
     result: Any = None
 
+    def drop(self) -> None:
+        self.stop()
+        self.subject = None
+
 
 class ChartView(Plot):
     """The pointer, or the arrow keys, show the values at one place along the x axis."""
@@ -42,6 +48,7 @@ class ChartView(Plot):
         self._hover: float | None = None  # in pixels
         self._tips: list[Tip] = []
         self._foot_tips: list[Tip] = []
+        session.changed.connect(self._drop_outdated)
 
     def refresh(self) -> None:
         analysis, view = self._session.analysis, self._session.view
@@ -60,6 +67,13 @@ class ChartView(Plot):
         if event is not None:  # pyqtgraph calls it too, from its constructor on
             self.follower.catch_up()
 
+    def _drop_outdated(self) -> None:
+        """Long work on another problem would go on into a drag, or behind another tab."""
+        for each in self._computations.values():
+            long = each.running and each.budget > DRAG_BUDGET
+            if long and setting(self._inputs.analysis.scene) != setting(self._session.scene):
+                each.drop()
+
     def _follow(self) -> None:
         self.refresh()
         self.followed.emit()
@@ -71,8 +85,7 @@ class ChartView(Plot):
         finally:
             self._asked = None
         for name in self._computations.keys() - asked:
-            self._computations[name].stop()
-            self._computations[name].subject = None
+            self._computations[name].drop()
         shown, x, y = chart.axes
         for axis, scale in ((self.x_axis, x), (self.y_axis, y or x)):
             axis.write, axis.least_step = scale.write, float(scale.counts or scale.log)

@@ -9,6 +9,7 @@ from pacgui.scene.charts.curves import DRAG_BUDGET, FULL_BUDGET
 from pacgui.ui.session.session import Session
 
 _DRAG_PACE_MS = 250
+_SLOWER_PACE_MS = 450  # where the budget of a drag does not cover even one sample
 
 
 class Follower(QObject):
@@ -17,7 +18,7 @@ class Follower(QObject):
     def __init__(self, session: Session, page: QWidget, refresh: Callable[[], object]) -> None:
         super().__init__(page)
         self._session, self._page, self._refresh = session, page, refresh
-        self._pace = QTimer(self, singleShot=True, interval=_DRAG_PACE_MS)
+        self._pace = QTimer(self, singleShot=True)
         self._pace.timeout.connect(self.catch_up)
         session.changed.connect(self._changed)
 
@@ -35,4 +36,5 @@ class Follower(QObject):
             if not self._session.working:  # or it would set to work on a scene that is gone
                 self.catch_up()
         elif not self._pace.isActive() and self._page.isVisible():
-            self._pace.start()
+            many = len(self._session.analysis.points) > DRAG_BUDGET
+            self._pace.start(_SLOWER_PACE_MS if many else _DRAG_PACE_MS)

@@ -5,6 +5,7 @@ The benchmarks that these name are run by `python -m tests.benchmarks NAME`.
 
 import ctypes
 import gc
+import os
 import sys
 from collections.abc import Callable
 from functools import wraps
@@ -29,6 +30,12 @@ def tune_process(app: QCoreApplication) -> None:
     # Remove it if the benchmark `memory` stays level without it.
     if sys.platform == "linux":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    # Qt keeps no picture of a letter over 64 pixels, as the figures have on a large screen.
+    # Remove it if the benchmark `drag` is no worse without it.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "160")
+    # Qt shares out even a small fill among threads, whose waking takes longer than the fill.
+    # Remove it on the same condition.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     # Collected on a worker thread, a Qt object waits for the interpreter while it holds one of
     # Qt's locks, and the window's thread the other way round. So only the window's collects.
     # Remove it when PySide6 can destroy an object on any thread without that deadlock.

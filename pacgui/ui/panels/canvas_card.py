@@ -39,6 +39,8 @@ class CanvasCard(Card):
         self._fields.fit_into(self.width() - self._fit.minimumSizeHint().width() - self.px(22))
 
     def _refresh(self) -> None:
+        if self._session.nudged:
+            return
         session, notation = self._session, look.notation
         sample = session.scene.sample
         marks = bool(sample.placed), sample.flipped, sample.flipped_drawn, session.scene.noise

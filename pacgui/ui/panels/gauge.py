@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pacgui.scene.charts.curves import round_up
@@ -44,21 +44,38 @@ class Gauge(Scaled, QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.reading = Reading(0.1, None)
         self._scale = Layer()
+        self._track = 0, 0  # its start and length
+        self._pictured: object = None
 
     def apply_look(self) -> None:
         self.setFixedHeight(self.px(44))
+        self.resizeEvent(None)
         self.setAccessibleName(tr("The errors, ε and the bound on one scale"))
         legend = tr("Bar: true error. Circle with whiskers: test error. Diamond: training error.")
         self.setToolTip(tooltip(legend))
 
     def show_reading(self, reading: Reading) -> None:
-        if reading != self.reading:
-            self.reading = reading
+        """With many points, a drag seldom moves a mark by as much as a pixel."""
+        self.reading = reading
+        if (picture := self._picture) != self._pictured:
+            self._pictured = picture
             self.update()
 
-    def x_of(self, value: float) -> float:
-        margin = self.px(7)
-        return margin + min(1.0, value / self.reading.reach) * (self.width() - 2 * margin)
+    def x_of(self, value: float) -> int:
+        start, length = self._track
+        return start + round(min(1.0, value / self.reading.reach) * length)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        self._track = self.px(7), self.width() - 2 * self.px(7)
+        self._pictured = self._picture
+
+    @property
+    def _picture(self) -> object:
+        """All of the reading that can be seen."""
+        reading = self.reading
+        marks = reading.training, reading.test, *reading.test_interval, reading.true
+        places = [None if mark is None else self.x_of(mark) for mark in marks]
+        return reading.epsilon, reading.bound, reading.reach, places
 
     def paintEvent(self, event: QPaintEvent) -> None:
         reading, x, y = self.reading, self.x_of, self.px(_MIDDLE)

@@ -89,6 +89,8 @@ class Parameters(Card):
             self._session.edit(_with(key, self._session.scene, value))
 
     def _refresh(self) -> None:
+        if self._session.nudged:
+            return
         for key, controls in self._controls.items():
             for control in controls:
                 control.show_value(getattr(self._session.scene, key))

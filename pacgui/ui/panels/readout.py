@@ -91,6 +91,7 @@ class Readout(Card):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._session = session
         self._shown: object = None
+        self._judged: object = None
         self._formula_shown = True
         self._training = _Figure("training_error", "hypothesis")
         self._test = _Figure("test_error", "test")
@@ -159,18 +160,24 @@ class Readout(Card):
         if (analysis, hidden, charted) == self._shown:
             return
         self._shown = analysis, hidden, charted
+        bound = analysis.error_bound(analysis.bound_size)
+        exceeded = "" if hidden else verdict.exceeded_bound(analysis, charted)
+        judged = exceeded, analysis.failed, analysis.guess_error
+        same_words, self._judged = self._session.nudged and judged == self._judged, judged
+        if not hidden:
+            self._show_errors(analysis, bound)
+        if same_words:
+            return
         training, rest = bases(analysis)
         self._training.show_basis(training)
         self._test.show_basis(rest)
         self._true.show_basis(rest)
-        bound = analysis.error_bound(analysis.bound_size)
-        exceeded = "" if hidden else verdict.exceeded_bound(analysis, charted)
         caveat = verdict.caveat(analysis, exceeded, spelled_out=not self._formula_shown)
         self._caveat.say(caveat, "ink" if exceeded else "muted")
         if hidden:
             self._show_nothing(analysis, bound)
         else:
-            self._show_errors(analysis, bound)
+            self._show_training(analysis)
             self._verdict.say(verdict.verdict(analysis, exceeded))
         self._show_bound(analysis, bound)
 
@@ -181,13 +188,15 @@ class Readout(Card):
         self._gauge.show_reading(Reading(analysis.scene.epsilon, bound))
         self._verdict.say(tr("The target is hidden. Drag your guess, then reveal the target."))
 
-    def _show_errors(self, analysis: Analysis, bound: float | None) -> None:
-        fit, total, epsilon = analysis.fit, len(analysis.points), analysis.scene.epsilon
-        interval = analysis.test_interval
+    def _show_training(self, analysis: Analysis) -> None:
+        fit, total = analysis.fit, len(analysis.points)
         wrong = tr("{wrong} of {all} wrong", wrong=count(fit.mistakes), all=count(total))
         if total >= 1000:  # the words would make it too small to read
             wrong = f"{count(fit.mistakes)} / {count(total)}"
         self._training.say(tr("training"), percent(analysis.training_error), wrong)
+
+    def _show_errors(self, analysis: Analysis, bound: float | None) -> None:
+        fit, epsilon, interval = analysis.fit, analysis.scene.epsilon, analysis.test_interval
         between = tr(
             "{low} to {high}", low=percent(interval[0]).rstrip("\u00a0%"), high=percent(interval[1])
         )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
 from pacgui.phrases import translatable
@@ -19,6 +20,13 @@ from pacgui.ui.session.session import Session
 
 _GAPS = 44  # all of them, in one row
 _SIDE_BY_SIDE = 2  # groups of fields; more are shown one at a time
+
+
+class _Field(NumberField):
+    def updateGeometry(self) -> None:
+        """It takes its room at once, or it would shrink its digits while it waits for it."""
+        super().updateGeometry()
+        self.resize(self.sizeHint())
 
 
 class TargetFields(Panel):
@@ -74,6 +82,9 @@ class TargetFields(Panel):
         key = tuple(item if isinstance(item, str) else item.name + item.title for item in items)
         if key not in self._groups:
             self._groups[key] = group = row(*map(self._widget, items), gap=4)
+            # Opaque, so that a new number does not have all that lies behind it painted again.
+            group.setBackgroundRole(QPalette.ColorRole.Base)
+            group.setAutoFillBackground(True)
             self._rows.add(group)
             apply_look(group)
         return self._groups[key]
@@ -82,20 +93,21 @@ class TargetFields(Panel):
         if isinstance(item, str):
             return Label(item)
         typed = partial(self._typed, item.name, item.title)
-        return NumberField(f"target_{item.name}", item.title, typed, width=52)
+        return _Field(f"target_{item.name}", item.title, typed, width=56)
 
     def _refresh(self) -> None:
         shown = self._session.shown
-        groups = shown.handled.parameters() if shown.handled else []
+        groups = handled.parameters() if (handled := shown.handled) else []
         if paged := len(groups) > _SIDE_BY_SIDE:
             if self._page >= len(groups):
                 self._page = 0
                 self._next.refresh()
             groups = [groups[self._page]]
-        self._pager.setVisible(paged)
-        self._titles[0].setVisible(bool(groups) and not shown.guessing)
-        self._titles[1].setVisible(shown.guessing)
         panels = list(map(self._group, groups))
+        if panels != self._shown or not self._session.nudged:
+            self._pager.setVisible(paged)
+            self._titles[0].setVisible(bool(groups) and not shown.guessing)
+            self._titles[1].setVisible(shown.guessing)
         if panels != self._shown:
             for panel in self._shown:
                 panel.hide()

@@ -65,6 +65,8 @@ class WhatIf(Card):
         self._refresh()
 
     def _refresh(self) -> None:
+        if self._session.nudged:
+            return
         scene, shaping = self._session.scene, self._session.state.tool is not Tool.TARGET
         sentences = " ".join(filter(None, self._sentences()))
         view, stepping = self._session.view, self._session.shown.updates

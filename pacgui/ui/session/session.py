@@ -62,6 +62,8 @@ class Session(QObject):
         self.job = Job(self)
         self._anew = False  # views must forget, until the analysis of what was loaded is there
         self._analysed_origin = self.state.scene_origin
+        # While `changed` is emitted: whether a drag has changed only the shapes and the figures.
+        self.nudged = False
 
     @property
     def in_gesture(self) -> bool:
@@ -172,22 +174,27 @@ class Session(QObject):
 
     def _record(self, changes: Changes, run: object = None) -> None:
         state = replace(self.state, **changes)
-        if (run is not None and run == self._run) or state == self.state:
+        continued = run is not None and run == self._run
+        if continued or state == self.state:
             self.state = state
         else:
             self.history.push(_Swap(self, changes))
             self._run = run
-        self._follow()
+        self._follow(dragged=continued and run is self._gestures)
 
-    def _follow(self) -> None:
+    def _follow(self, dragged: bool = False) -> None:
         if self.state.tool is Tool.CLUSTERS and not movable_parts(self.scene):
             self.state = replace(self.state, tool=Tool.TARGET)
+        last = self.analysis
         try:
             # In a drag, a slow analysis may finish before the newest scene gets its turn.
             if not (self.working and self._gestures):
                 self._analyse()
+                dragged = dragged and not self.working
+                self.nudged = dragged and self.analysis.differs_only_in_figures(last)
         finally:
             self._announce()
+            self.nudged = False
 
     def _announce(self) -> None:
         if not self.working:

@@ -15,14 +15,13 @@ def user(user):
 @pytest.fixture
 def shoot(user, monkeypatch):
     """Takes a picture of the widget with this name, and notes the words painted on it."""
-    words, paint = [], Surface.text
+    words, paint = [], Surface.write
 
-    def noting(surface, text, *rest, **named):
-        box = paint(surface, text, *rest, **named)
-        words.append(Word(text.replace("\u00a0", " "), box))
-        return box
+    def noting(surface, written):
+        paint(surface, written)
+        words.append(Word(written.text.replace("\u00a0", " "), written.box))
 
-    monkeypatch.setattr(Surface, "text", noting)
+    monkeypatch.setattr(Surface, "write", noting)
 
     def take(name="canvas"):
         user.settle()

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from pacgui.theory.arrays import Floats
-from pacgui.ui.kit.painting.surface import Surface
+from pacgui.ui.kit.painting.surface import Sheet, Words
 
 Anchor = tuple[float, float, float, float]  # x, y, and where on the text that is: across, down
 
@@ -17,7 +17,7 @@ class Placer:
 
     def __init__(
         self,
-        surface: Surface,
+        surface: Sheet,
         data: Floats,
         margin: float = 4,
         kept: dict[str, int] | None = None,
@@ -44,22 +44,22 @@ class Placer:
         def box(spot: Anchor) -> QRectF:
             return self._surface.text_box(text, *spot, size, bold)
 
-        best = next(islice(kept, self._kept[key], None), None) if key in self._kept else None
-        if best is None or self._clashes(box(best)):
+        last = next(islice(kept, self._kept[key], None), None) if key in self._kept else None
+        best = None if last is None else box(last)
+        if best is None or self._clashes(best):
             least = np.inf
-            for index, spot in enumerate(searched):
-                place = box(spot)
+            for index, place in enumerate(map(box, searched)):
                 if (cost := 1000 * self._clashes(place) + self._covered(place)) < least:
-                    least, best, self._kept[key] = cost, spot, index
+                    least, best, self._kept[key] = cost, place, index
                 if not least:
                     break
         if best is None:
             return QRectF()
-        x, y, across, down = best
         # Where it cannot help lying over data, a veil keeps the text readable.
-        veiled = backed and (self._backed or self._covered(box(best)) > 0)
-        self._taken.append(self._surface.text(text, x, y, role, across, down, size, bold, veiled))
-        return self._taken[-1]
+        veiled = backed and (self._backed or self._covered(best) > 0)
+        self._surface.write(Words(text, best, role, size, bold, veiled))
+        self._taken.append(best)
+        return best
 
     def _clashes(self, box: QRectF) -> int:
         return sum(map(box.intersects, self._taken))

@@ -1,13 +1,22 @@
 """A pyqtgraph view whose axes and range are pyqtgraph's, and whose content is painted in pixels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import ceil, floor, log10
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import pyqtgraph as pg
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QMarginsF, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPolygonF,
+    QRegion,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QGraphicsView
 
 from pacgui.theory.arrays import Floats, Point
@@ -15,7 +24,7 @@ from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region, outline
 from pacgui.ui.kit.appearance import Appearance, Scaled
 from pacgui.ui.kit.look import look, text_width
-from pacgui.ui.kit.painting.paths import Shape, polygon
+from pacgui.ui.kit.painting.paths import Shape, thinned
 from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.text.labels import fitted
 from pacgui.ui.kit.words import decimal
@@ -24,6 +33,7 @@ Values = TypeVar("Values", float, Floats)
 EXPORTED_ALONE = "exported_alone"  # a property of a widget, while a picture of just it is made
 _TICK_SIZE = 14
 _SMALLEST = QSizeF(10, 10)
+_ABOVE = 4  # pixels above the area that content may take
 _BEYOND = 40  # pixels outside the area, where sides that are far away or infinite are drawn
 
 
@@ -35,9 +45,15 @@ class Frame:
     shown: Box
     appearance: Appearance
     _shapes: dict[Region, Shape] = field(default_factory=dict, compare=False)
+    _corners: dict[Region, list[complex]] = field(default_factory=dict, compare=False)
 
     def px(self, length: float) -> int:
         return self.appearance.px(length)
+
+    @property
+    def content(self) -> QRect:
+        """All that may be painted on."""
+        return self.area.toRect().adjusted(0, -self.px(_ABOVE), 0, 0)
 
     def x(self, value: Values) -> Values:
         low, high, area = self.shown.low[0], self.shown.high[0], self.area
@@ -65,11 +81,21 @@ class Frame:
 
     def shape(self, region: Region) -> Shape:
         """Cut off a little outside the area. A box on the line takes the whole height."""
-        if region not in self._shapes:
-            self._shapes[region] = (
-                self._rect(region) if isinstance(region, Box) else self._cut(region)
-            )
-        return self._shapes[region]
+        if (shape := self._shapes.get(region)) is None:
+            if isinstance(region, Box):
+                shape = self._rect(region)
+            else:
+                shape = QPolygonF([QPointF(z.real, z.imag) for z in self.corners(region)])
+            self._shapes[region] = shape
+        return shape
+
+    def corners(self, region: Region) -> list[complex]:
+        """Of its shape in the plane, in pixels as x + iy."""
+        if region not in self._corners:
+            corners = outline(region, self._near).corners
+            pixels = map(complex, self.x(corners.real).tolist(), self.y(corners.imag).tolist())
+            self._corners[region] = thinned(list(pixels))
+        return self._corners[region]
 
     def rect(self, region: Region) -> QRectF:
         shape = self.shape(region)
@@ -83,13 +109,12 @@ class Frame:
             bottom, top = [min(max(self.y(y), top), bottom) for y in box.spans[1]]
         return QRectF(left, top, right - left, bottom - top)
 
-    def _cut(self, region: Region) -> Shape:
+    @cached_property
+    def _near(self) -> Box:
         sizes = zip(self.shown.spans, self.pixel, strict=True)
-        near = Box.of(
+        return Box.of(
             *((low - _BEYOND * size, high + _BEYOND * size) for (low, high), size in sizes)
         )
-        corners = outline(region, near).corners
-        return polygon(self.x(corners.real), self.y(corners.imag))
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
@@ -124,6 +149,7 @@ class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
     """Subclasses paint in `draw`, and take the mouse themselves: pyqtgraph's items never see it."""
 
     axis_role = "border"
+    has_ground = False  # whether `draw` covers the frame's area
 
     def __init__(self, name: str) -> None:
         x_axis, y_axis = Axis("bottom"), Axis("left")
@@ -228,18 +254,21 @@ class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
 
     def redraw(self) -> None:
         """Paint the content again, and not the axes."""
-        content = self.frame.area.toRect().adjusted(0, -self.px(4), 0, 0)
-        self.viewport().update(self.viewport().rect() if self._foot else content)
+        self.viewport().update(self.viewport().rect() if self._foot else self.frame.content)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        content = self.frame.area.toRect().adjusted(0, -self.px(4), 0, 0)
-        if not content.contains(event.rect()):
+        frame = self.frame
+        if not frame.content.contains(event.rect()):
             super().paintEvent(event)
             return
         # What `redraw` asks for has none of pyqtgraph's items in it.
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), look.colour("card"))
-            self.drawForeground(painter, QRectF(event.rect()))
+            bare = QRegion(event.rect())
+            if self.has_ground:
+                bare -= frame.area.toRect().adjusted(1, 1, -1, -1)
+            for rect in cast(Iterable[QRect], bare):
+                painter.fillRect(rect, look.colour("card"))
+            self._draw_content(Surface(painter, frame.area, frame.appearance), frame)
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         frame, whole = self.frame, QRectF(self.viewport().rect())
@@ -261,8 +290,11 @@ class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
             painter.restore()
         if self._foot and exposed.bottom() > area.bottom():
             self.draw_foot(surface.within(whole.adjusted(0, whole.height() - self._foot, 0, 0)))
-        with surface.clipped(area.adjusted(0, -px(4), 0, 0)):
-            self.draw(surface.within(area), frame)
+        self._draw_content(surface.within(area), frame)
+
+    def _draw_content(self, surface: Surface, frame: Frame) -> None:
+        with surface.clipped(frame.area.adjusted(0, -frame.px(_ABOVE), 0, 0)):
+            self.draw(surface, frame)
 
     def mousePressEvent(self, event: QMouseEvent) -> None: ...
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,14 +36,46 @@ _HATCH = 8
 _SMOOTH = QPainter.RenderHint.Antialiasing
 
 
-class Surface:
+class Words(NamedTuple):
+    text: str
+    box: QRectF
+    role: str
+    size: float
+    bold: bool
+    backed: bool
+
+
+class Sheet:
+    """Room in which text can be placed before there is anything to paint it on."""
+
+    def __init__(self, bounds: QRectF, appearance: Appearance) -> None:
+        self.bounds = bounds  # text stays within them
+        self.appearance, self.px, self.scale = appearance, appearance.px, appearance.scale
+        self.written: list[Words] = []
+
+    def text_box(
+        self, text: str, x: float, y: float, across: float = 0, down: float = 0,
+        size: float = 15, bold: bool = False,
+    ) -> QRectF:  # fmt: skip
+        """Where text goes if (x, y) is `across` of the way along it and `down` of the way down."""
+        font, bounds = self.appearance.font(size, bold), self.bounds
+        width, height = text_width(text, font) + 4, font.pixelSize() * 1.3
+        left = max(bounds.left(), min(x - across * width, bounds.right() - width))
+        top = max(bounds.top(), min(y - down * height, bounds.bottom() - height))
+        return QRectF(left, top, width, height)
+
+    def write(self, words: Words) -> None:
+        self.written.append(words)
+
+
+class Surface(Sheet):
     """Colours are palette roles; widths, radii and font sizes grow with the scale."""
 
     def __init__(self, painter: QPainter, bounds: QRectF, appearance: Appearance) -> None:
-        self.painter, self.bounds = painter, bounds  # text stays within the bounds
+        super().__init__(bounds, appearance)
+        self.painter = painter
         self.vector = painter.paintEngine().type() != QPaintEngine.Type.Raster
         self.sharpness = painter.deviceTransform().m11()  # device pixels to a logical one
-        self.appearance, self.px, self.scale = appearance, appearance.px, appearance.scale
         self._in_sprite = False
 
     def within(self, bounds: QRectF) -> "Surface":
@@ -108,8 +141,27 @@ class Surface:
         self._stroke(role, width, dashes, smooth=isinstance(shape, QPolygonF))
         if isinstance(shape, QRectF):
             self.painter.drawRect(shape)
-        else:
+        elif self.vector or shape.size() < 3:
             self.painter.drawPolygon(shape)
+        else:
+            self._edge_by_edge(shape.toList())
+
+    def _edge_by_edge(self, corners: list[QPointF]) -> None:
+        """Qt draws wide single lines five to ten times as fast as a polygon of them."""
+        painter, edges = self.painter, list(map(QLineF, corners, corners[1:] + corners[:1]))
+        pen = painter.pen()
+        if pen.style() == Qt.PenStyle.SolidLine:
+            painter.drawLines(edges)
+            pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+            painter.setPen(pen)
+            painter.drawPoints(corners)  # the joins
+            return
+        way, width = 0.0, pen.widthF()
+        for edge in edges:
+            pen.setDashOffset(way / width)
+            painter.setPen(pen)
+            painter.drawLine(edge)
+            way += edge.length()
 
     def arrow(self, start: QPointF, tip: QPointF, role: str, width: float) -> None:
         way = complex(tip.x() - start.x(), tip.y() - start.y())
@@ -161,31 +213,22 @@ class Surface:
             self.painter.drawPixmap(centre, sprite)
         self.painter.translate(half, half)
 
-    def text_box(
-        self, text: str, x: float, y: float, across: float = 0, down: float = 0,
-        size: float = 15, bold: bool = False,
-    ) -> QRectF:  # fmt: skip
-        """Where text goes if (x, y) is `across` of the way along it and `down` of the way down."""
-        font, bounds = self.appearance.font(size, bold), self.bounds
-        width, height = text_width(text, font) + 4, font.pixelSize() * 1.3
-        left = max(bounds.left(), min(x - across * width, bounds.right() - width))
-        top = max(bounds.top(), min(y - down * height, bounds.bottom() - height))
-        return QRectF(left, top, width, height)
-
     def text(
         self, text: str, x: float, y: float, role: str, across: float = 0, down: float = 0,
         size: float = 15, bold: bool = False, backed: bool = False,
     ) -> QRectF:  # fmt: skip
-        box, font = (
-            self.text_box(text, x, y, across, down, size, bold),
-            self.appearance.font(size, bold),
-        )
-        if backed:
+        box = self.text_box(text, x, y, across, down, size, bold)
+        self.write(Words(text, box, role, size, bold, backed))
+        return box
+
+    def write(self, words: Words) -> None:
+        box, font = words.box, self.appearance.font(words.size, words.bold)
+        if words.backed:
             self.fill(box, "card", 0.8)
         self.painter.setFont(font)
-        self.painter.setPen(look.colour(role))
-        self.painter.drawText(QPointF(box.left() + 2, round(box.top() + font.pixelSize())), text)
-        return box
+        self.painter.setPen(look.colour(words.role))
+        foot = QPointF(box.left() + 2, round(box.top() + font.pixelSize()))
+        self.painter.drawText(foot, words.text)
 
     def _stroke(
         self, role: str, width: float, dashes: Dashes, smooth: bool, inside: str | None = None

@@ -1,0 +1,76 @@
+"""Where the things on the canvas go, worked out before they are painted."""
+
+from itertools import zip_longest
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPolygonF, QRegion
+
+from pacgui.scene.shown import Shown
+from pacgui.theory.classes.handles import Viewport
+from pacgui.ui.canvas import line_layout, names, shapes
+from pacgui.ui.canvas.dots import Dots
+from pacgui.ui.canvas.spots import sloping_pixels
+from pacgui.ui.kit.painting.damage import damage
+from pacgui.ui.kit.painting.paths import Shape
+from pacgui.ui.kit.painting.placing import Placer
+from pacgui.ui.kit.painting.plot import Frame
+from pacgui.ui.kit.painting.surface import Sheet
+
+_REACH = 12  # pixels from an outline within which its stroke, its handles and wrong atoms lie
+
+
+class Plan:
+    def __init__(
+        self,
+        shown: Shown,
+        frame: Frame,
+        dots: Dots,
+        viewport: Viewport,
+        in_gesture: bool,
+        label_spots: dict[str, int],
+    ) -> None:
+        self.shown, self.frame, self.dots = shown, frame, dots
+        self.marks, self.handles = shown.marks(frame.shown), shapes.handles_of(shown, viewport)
+        # Finding the points to ring takes a pass over all of them, so in dust it waits for release.
+        self.ringed = bool(shown.hypothesis) and not (dots.dusty and in_gesture)
+        self._regions = list(filter(None, (*shown.target, shown.hypothesis, shown.guess)))
+        avoided, sheet = dots.pixels, Sheet(frame.area, frame.appearance)
+        if not label_spots:  # in a drag, labels keep the places that they had
+            avoided = np.hstack([avoided, sloping_pixels(frame, self._regions, self.marks)])
+        backed = dots.dusty or shown.scene.dims == 1
+        placer = Placer(sheet, avoided, dots.radius - 2, label_spots, backed)
+        names.name_shapes(placer, frame, shown, self.marks)
+        self.labels = sheet.written
+
+    def only_shapes_move(self, shown: Shown) -> bool:
+        """Whether, after a nudge, the picture changes only where outlines and labels pass."""
+        only_dust = self.dots.dusty and not (self.ringed or len(self.dots.marked))
+        same_regions = bool(shown.hypothesis) == bool(self.shown.hypothesis)
+        return only_dust and same_regions and _plain(self.shown) and _plain(shown)
+
+    def changes_since(self, before: "Plan") -> QRegion:
+        moves = zip_longest(before._shapes(), self._shapes(), fillvalue=QRectF())
+        boxes = [*before._boxes(), *self._boxes()]
+        return damage(self.frame.content, moves, boxes, self.frame.px(_REACH))
+
+    def _shapes(self) -> list[Shape]:
+        frame = self.frame
+        marks = (QPolygonF(list(map(frame.at, mark.points))) for mark in self.marks)
+        return [*map(frame.shape, self._regions), *marks]
+
+    def _boxes(self) -> list[QRectF]:
+        """Labels, arrows, and on the line h's band, whose dashes move with its ends."""
+        frame, hypothesis = self.frame, self.shown.hypothesis
+        boxes = [words.box for words in self.labels]
+        boxes += [QRectF(frame.at(h.start), frame.at(h.at)) for h in self.handles if h.start]
+        if hypothesis and self.shown.scene.dims == 1:
+            boxes.append(shapes.band(frame, hypothesis, line_layout.HYPOTHESIS))
+        return boxes
+
+
+def _plain(shown: Shown) -> bool:
+    """Without anything that lies far from the outlines and changes with them."""
+    stepped = shown.scene.stop_after is not None
+    lit = shown.proof_step or shown.strips or shown.view.version_space
+    return not (stepped or lit or len(shown.target) != 1)
