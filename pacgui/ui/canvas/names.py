@@ -8,6 +8,7 @@ from pacgui.scene.shown import MASS, Shown
 from pacgui.theory.classes.learner import Mark
 from pacgui.theory.geometry.boxes import Box, Side
 from pacgui.ui.canvas import density, line_layout
+from pacgui.ui.canvas.dots import MOST_MARKERS
 from pacgui.ui.canvas.shapes import band, guess_lane, strip_rect, strip_role
 from pacgui.ui.canvas.spots import along_edges, along_mark
 from pacgui.ui.kit.look import look
@@ -36,8 +37,9 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
     ]
     whole = QRectF()
     spots: Iterable[Anchor]
-    for each in filter(None, (*shown.target, shown.hypothesis)):
-        whole |= frame.rect(each).adjusted(-1, -1, 1, 1) & frame.area
+    rects = [frame.rect(each) for each in filter(None, (*shown.target, shown.hypothesis))]
+    for rect in rects:
+        whole |= rect.adjusted(-1, -1, 1, 1) & frame.area
     for turn, (text, role, box, lane) in enumerate(boxes):
         if box is None or not frame.area.intersects(frame.rect(box).adjusted(-1, -1, 1, 1)):
             continue
@@ -53,12 +55,20 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
             nested = role == "hypothesis" and any(box & each.bounds == box for each in shown.target)
             spots = _around(frame, whole if nested else own, (0, 1, 3)[turn])
         placer.label(text, role, spots, _SIZE, backed=not on_line)
-    if shown.results and shown.has("hypothesis") and not shown.hypothesis:
+    unseen = shown.hypothesis and not frame.area.intersects(
+        frame.rect(shown.hypothesis).adjusted(-1, -1, 1, 1)
+    )
+    if shown.results and shown.has("hypothesis") and (unseen or not shown.hypothesis):
         bottom = frame.y(line_layout.HYPOTHESIS) if on_line else frame.area.bottom() - frame.px(26)
         spots = [
             (frame.area.left() + frame.area.width() * x, bottom, 0.5, 0.5) for x in (0.5, 0.3, 0.7)
         ]
-        placer.label(tr("hypothesis h: nothing is positive"), "hypothesis", spots, _SIZE)
+        text = (
+            tr("hypothesis h: nothing in view is positive")
+            if unseen
+            else tr("hypothesis h: nothing is positive")
+        )
+        placer.label(text, "hypothesis", spots, _SIZE)
 
     for number, (strip, hit) in zip("₁₂₃₄", shown.strips, strict=False):
         role = strip_role(step, hit)
@@ -70,10 +80,12 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
             text, role, _over(frame, rect) if on_line else _beside(frame, rect, strip.side), _SIZE
         )
     if shown.error_region and not shown.strips and analysis.fit.true_error > 0:
-        rects = [frame.rect(box) for box in filter(None, (*shown.target, shown.hypothesis))]
         spots = _over(frame, _widest_gap(rects)) if on_line else _around(frame, whole, 2)
         if not isinstance(shown.target[0], Box):
-            spots = along_edges(frame, shown.target[0], away_from=shown.hypothesis)
+            # A hairline has no widest place, and its label would hop about in search of one.
+            thin = analysis.fit.sample.clean and len(analysis.points) > MOST_MARKERS
+            other = None if thin else shown.hypothesis
+            spots = along_edges(frame, shown.target[0], first=2 * thin, away_from=other)
         if on_line or not shown.view.zoom:  # zoomed in, its outer edge may be out of sight
             placer.label(tr("error region"), "error", spots, _SIZE)
     _name_the_rest(placer, frame, shown, whole)

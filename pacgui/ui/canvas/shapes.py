@@ -14,11 +14,13 @@ from pacgui.theory.classes.learner import Mark, Strip
 from pacgui.theory.geometry.boxes import SIDES
 from pacgui.theory.geometry.regions import Region
 from pacgui.ui.canvas import density, line_layout
+from pacgui.ui.kit.appearance import Appearance
 from pacgui.ui.kit.painting.paths import region, union
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Surface
 
 _MOST_ATOMS = 1_000  # that are marked one by one
+Handles = dict[str, list[Handle]]  # by the role of their colour
 
 
 def paint_areas(surface: Surface, frame: Frame, shown: Shown) -> None:
@@ -38,7 +40,8 @@ def paint_areas(surface: Surface, frame: Frame, shown: Shown) -> None:
         _weigh(surface, frame, shown, target, "bound", 0.3, hatched=False)
     elif shown.error_region:
         _weigh(surface, frame, shown, wrong, "error", 0.5 if step == FRAME else 0.22, hatched=True)
-        (_weigh_stems if on_line else _weigh_atoms)(surface, frame, shown)
+        if on_line:
+            _weigh_stems(surface, frame, shown)
     for strip, hit in strips:
         role = strip_role(step, hit)
         rect = strip_rect(frame, strip)
@@ -51,7 +54,7 @@ def paint_areas(surface: Surface, frame: Frame, shown: Shown) -> None:
         surface.outline(rect, role, 1)
 
 
-def paint_outlines(surface: Surface, frame: Frame, shown: Shown, viewport: Viewport) -> None:
+def paint_outlines(surface: Surface, frame: Frame, shown: Shown, handles: Handles) -> None:
     """What lies over the areas."""
     on_line = shown.scene.dims == 1
 
@@ -72,21 +75,30 @@ def paint_outlines(surface: Surface, frame: Frame, shown: Shown, viewport: Viewp
     for box in shown.clusters:
         rect = band(frame, box, line_layout.DENSITY_BASE) if on_line else frame.rect(box)
         surface.ellipse(rect, "test", 2, DASHED)
-        handles = box_handles(box, SIDES[:2], corners=False)
-        _paint_handles(surface, frame, handles, line_layout.DENSITY_BASE, "test")
+        own = box_handles(box, SIDES[:2], corners=False)
+        _paint_handles(surface, frame, own, line_layout.DENSITY_BASE, "test")
+    for role, own in handles.items():
+        _paint_handles(surface, frame, own, line_layout.TARGET, role)
+
+
+def handles_of(shown: Shown, viewport: Viewport, appearance: Appearance) -> Handles:
+    """What cannot be handled keeps its arrows, which point to the positive side."""
+    if shown.newest.dims != shown.scene.dims:
+        return {}
     # A slide in the hall has no handles, though its target can still be dragged.
-    medium = frame.appearance.medium
-    handled = medium == "desk" or (
-        medium == "projector" and (shown.parts is None or shown.guessing)
-    )
-    if (
-        handled
-        and shown.tool is Tool.TARGET
-        and shown.handled
-        and shown.newest.dims == shown.scene.dims
-    ):
-        role = "guess" if shown.guessing else "ink"
-        _paint_handles(surface, frame, shown.handled.handles(viewport), line_layout.TARGET, role)
+    medium = appearance.medium
+    on_slide = shown.parts is not None and not shown.guessing
+    gripped = medium == "desk" or (medium == "projector" and not on_slide)
+    concepts = {"guess": shown.scene.guess, "guess" if shown.guessing else "ink": shown.handled}
+    return {
+        role: [
+            handle
+            for handle in concept.handles(viewport)
+            if handle.start or (gripped and concept is shown.handled and shown.tool is Tool.TARGET)
+        ]
+        for role, concept in concepts.items()
+        if concept
+    }
 
 
 def paint_marks(surface: Surface, frame: Frame, marks: Sequence[Mark]) -> None:
@@ -94,9 +106,12 @@ def paint_marks(surface: Surface, frame: Frame, marks: Sequence[Mark]) -> None:
     for kind, points, role, _ in marks:
         places = list(map(frame.at, points))
         if kind == "ring":
+            surface.circle(places[0], 13, "card", 7)  # or it is lost in the hatch
             surface.circle(places[0], 13, role, 3.5)
         elif kind == "arrow":
-            surface.arrow(places[0], places[1], role, 3.2)
+            start, tip = places
+            surface.line(start.x(), start.y(), tip.x(), tip.y(), "card", 7)
+            surface.arrow(start, tip, role, 3.2)
         else:
             if kind == "band":
                 surface.fill(QPolygonF(places), role, 0.13)
@@ -108,6 +123,9 @@ def paint_marks(surface: Surface, frame: Frame, marks: Sequence[Mark]) -> None:
 
 
 def paint_mistakes(surface: Surface, frame: Frame, shown: Shown) -> None:
+    """Over the points, which would hide them."""
+    if shown.error_region and shown.scene.dims == 2:
+        _weigh_atoms(surface, frame, shown)
     x, *y = shown.mistakes[:, :_MOST_ATOMS]
     heights = frame.y(y[0] if y else np.full(len(x), line_layout.POINTS))
     for centre in map(QPointF, frame.x(x).tolist(), heights.tolist()):
@@ -185,14 +203,16 @@ def _paint_handles(
     surface: Surface, frame: Frame, handles: list[Handle], lane: float, role: str
 ) -> None:
     """On the line, they stand in this lane."""
-    near, squares = frame.area.adjusted(-20, -20, 20, 20), []
+    near, squares, small = frame.area.adjusted(-20, -20, 20, 20), [], []
     for at, kind, start in handles:
         if not near.contains(centre := frame.at((*at, lane))):
             continue
         if kind == "move":
             squares.append(centre)
         elif kind == "add":
-            surface.handles([centre], role, 8)
+            small.append(centre)
         else:
             surface.arrow(frame.at(start), centre, role, 3)
+    if small:
+        surface.handles(small, role, 8)
     surface.handles(squares, role)
