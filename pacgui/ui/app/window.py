@@ -13,8 +13,12 @@ from pacgui.scene.model import OPENING_SCENE
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.commands.exports import ExportCommands
 from pacgui.ui.commands.lessons import add_file_commands, add_lesson_commands
+from pacgui.ui.commands.look import add_look_commands
 from pacgui.ui.commands.menus import menu_bar
-from pacgui.ui.commands.presenting import add_look_commands, add_presenting_commands
+from pacgui.ui.commands.moving import add_moving_commands
+from pacgui.ui.commands.pointing import PointingCommands
+from pacgui.ui.commands.presenting import add_presenting_commands
+from pacgui.ui.commands.questions import add_question_commands, add_question_menu
 from pacgui.ui.commands.scene import SceneCommands
 from pacgui.ui.commands.steps import add_step_commands
 from pacgui.ui.commands.views import add_view_commands
@@ -28,6 +32,7 @@ from pacgui.ui.kit.jobs import stop_jobs
 from pacgui.ui.kit.style import apply_look, restyle
 from pacgui.ui.kit.words import tr
 from pacgui.ui.kit.workarounds import guard_overrides, make_way
+from pacgui.ui.presenting.keys import follow_keys
 from pacgui.ui.presenting.presenter import Presenter
 from pacgui.ui.session.context import Context
 from pacgui.ui.session.lecture import Lecture
@@ -62,6 +67,8 @@ class Window(Scaled, QMainWindow):
         self.commands = self._commands()
         self.workspace = Workspace(Context(session, self.commands, self.runs))
         self.setCentralWidget(self.workspace)
+        self.pointing.attach()
+        follow_keys(self)
         self._editor: Editor | None = None
         self._may_close = False
         self._commanded: tuple[object, ...] = ()
@@ -119,8 +126,10 @@ class Window(Scaled, QMainWindow):
         SceneCommands(commands, session)
         add_step_commands(commands, session)
         add_view_commands(commands, session, lambda: self.canvas, self.runs)
-        go = self.documents.go_to_step
-        add_presenting_commands(commands, session, self.lecture, go, self.presenter, self.notice)
+        self.pointing = PointingCommands(commands, self)
+        add_moving_commands(commands, self)
+        add_question_commands(commands, self)
+        add_presenting_commands(commands, self, self.pointing.escape)
         add_look_commands(commands, self.preferences)
         add_file_commands(commands, session, self.documents)
         add_lesson_commands(commands, session, self.lecture, self.documents, self._edit_lesson)
@@ -132,6 +141,7 @@ class Window(Scaled, QMainWindow):
         commands.add("quit", translatable("Quit"), self.close, "Ctrl+Q")
         for menu in menu_bar(commands, lambda: titles.distribution(session.scene)):
             self.menuBar().addMenu(menu)
+        add_question_menu(commands, self)
         commands.refresh()
         return commands
 

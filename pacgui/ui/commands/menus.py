@@ -40,7 +40,8 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
     return [
         menu(
             "file_menu", translatable("&File"),
-            "open", "open_table", "", "save", "save_scene_as", "save_lesson_as", "copy_rows", "",
+            "open", "recent_menu", "open_table", "",
+            "save", "save_scene_as", "save_lesson_as", "copy_rows", "",
             "export_menu", "", "quit",
         ),
         menu(
@@ -60,7 +61,8 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
         ),
         menu(
             "view_menu", translatable("&View"),
-            "start_presenting", "display_menu", "", *CHARTS, "none", "",
+            "start_presenting", "display_menu", "pointing_menu", "",
+            *CHARTS, "none", "pin_menu", "",
             "numbers", "theorem", "strips", "log_axes", "",
             "zoom_in", "zoom_out", "fit",
         ),

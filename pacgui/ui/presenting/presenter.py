@@ -73,6 +73,11 @@ class Presenter(QObject):
         self.blank = Blank(window)
         self.active = False
 
+    @property
+    def desk(self) -> QWidget:
+        """The window that the lecturer looks at: the console, if there is one."""
+        return self._window
+
     def start(self) -> None:
         window = self._window
         if self.active:

@@ -1,0 +1,5 @@
+"""Keeps the display awake."""
+
+
+def keep_awake(awake: bool) -> None:
+    """Returns at once."""
