@@ -18,12 +18,13 @@ from pacgui.ui.kit.words import percent, tr
 
 _SIZE = 16
 _GAP = 9
+_ROOMY = 150  # pixels across a shape that can hold its name
 _GAPS = _GAP, 2 * _GAP, 3.5 * _GAP, 5 * _GAP
 
 
 def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark]) -> None:
     for mark in marks:
-        if mark.name:
+        if mark.name and (mark.kind != "arrow" or mark.points[0] != mark.points[1]):
             placer.label(tr(mark.name), mark.role, along_mark(frame, mark), _SIZE)
     analysis, step = shown.analysis, shown.proof_step
     on_line = shown.scene.dims == 1
@@ -46,10 +47,10 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
         if on_line:
             spots = _on_band(frame, band(frame, box, lane) & frame.area, len(text))
         elif not isinstance(box, Box):
-            # Inside the target, the hypothesis has no room of its own for a name.
-            nested = role == "hypothesis" and shown.analysis.problem.learner.inside_target
-            beside = shown.target[0] if nested and shown.target else box
-            spots = along_edges(frame, beside, role == "hypothesis" and not nested, turn)
+            # Outside, its name would seem to be the target's; a small one has no room inside.
+            room = frame.rect(box) & frame.area
+            roomy = min(room.width(), room.height()) > frame.px(_ROOMY)
+            spots = along_edges(frame, box, role == "hypothesis" and roomy, turn)
         else:
             own = frame.rect(box).adjusted(-1, -1, 1, 1) & frame.area
             nested = role == "hypothesis" and any(box & each.bounds == box for each in shown.target)

@@ -43,7 +43,7 @@ def draw_names(surface: Surface, names: Sequence[Name], log: bool) -> list[Tip]:
             tips.append((name.area or placer.label(name.text, name.role, name.spots), name.tip))
             continue
         spots = [*name.spots, *corner]
-        box = placer.label(_KEY_ROOM + name.text, name.role, spots, 14, backed=False)
+        box = placer.label(_KEY_ROOM + name.text, name.role, spots, 14)
         key = QRectF(box.left() + 2, box.top() + px(3), px(20), box.height() - px(6))
         if name.key == "area":
             surface.fill(key, name.role, 0.25)

@@ -64,6 +64,10 @@ class Column:
                 self.height, before = placed.rect.bottom(), block
             self.height += 0.3 * em * framed
 
+    @property
+    def too_wide(self) -> bool:
+        return any(each.too_wide for each in self.placed)
+
     def bottom_after(self, clicks: int) -> float:
         shown = (each.rect.bottom() for each in self.placed if each.block.click <= clicks)
         return min(self.height, max(shown, default=0.0) + 0.3 * self._em)

@@ -119,7 +119,7 @@ class Slide(Scaled, QWidget):
             bleed = QMargins(self.px(BLEED), 0, 0, 0)
             text.setGeometry(self._plan.text.translated(sheet.topLeft()) + bleed)
             self.update()
-        text.lay_out()
+        text.lay_out(alone=not self._contents.visuals)
 
     def _place(self, places: dict[str, QRect]) -> None:
         for name, rect in places.items():

@@ -21,6 +21,7 @@ from pacgui.ui.slides.column import TEXT_SIZE, Column
 from pacgui.ui.slides.words import Words, written
 
 BANNER_SIZE = 17.6  # above the whole dashboard
+_LARGER_SIZES = 23.2, 20.8
 BLEED = 8  # to the left of the text, for the light behind a line of a proof
 _PATIENCE = 0.04  # seconds that a click waits for formulas that were not typeset ahead
 
@@ -81,13 +82,19 @@ class TextView(Scaled, QLabel):
         self._clicks, self._index = clicks, index
         so_far = (r for r, b in zip(runs, self._text.blocks, strict=True) if b.click <= clicks)
         self.setText("\n".join("".join(map(str, each)) for each in so_far))
-        return lesson.steps[index].text, runs, banner, self._now.running, lesson.images
+        blank = not all(map(formulas.ready, missing))
+        return lesson.steps[index].text, runs, banner, blank, lesson.images
 
-    def column(self, width: int) -> Column:
-        return Column(self._text, self._words, self._images, width, self.appearance, self._size)
+    def column(self, width: int, size: float = 0) -> Column:
+        size = size or self._size
+        return Column(self._text, self._words, self._images, width, self.appearance, size)
 
-    def lay_out(self) -> None:
-        self._column = self.column(self.width() - self.px(BLEED))
+    def lay_out(self, alone: bool) -> None:
+        """Text that has the step to itself is as large as fits."""
+        width = self.width() - self.px(BLEED)
+        larger = (self.column(width, size) for size in _LARGER_SIZES if alone)
+        fitting = (each for each in larger if each.height <= self.height() and not each.too_wide)
+        self._column = next(fitting, None) or self.column(width)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -492,12 +492,12 @@
         <translation>Trainings- und Testpunkte stammen aus verschiedenen Verteilungen, daher gilt keine dieser Schranken.</translation>
     </message>
     <message>
-        <source>exceeded: at a fixed m, δ allows it</source>
-        <translation>darüber: δ erlaubt es bei festem m</translation>
+        <source>a negative point that comes with the positives</source>
+        <translation>ein negativer Punkt, der mit den positiven erfasst wird</translation>
     </message>
     <message>
-        <source>● {positive}    ○ {negative}    × {crossed}</source>
-        <translation>● {positive}    ○ {negative}    × {crossed}</translation>
+        <source>exceeded: at a fixed m, δ allows it</source>
+        <translation>darüber: δ erlaubt es bei festem m</translation>
     </message>
     <message>
         <source>✓ This sample is within ε; for a fixed m ≥ {m}, at least {share} of samples are.</source>
@@ -1738,10 +1738,6 @@ eps = \varepsilon</translation>
         <translation>negativer Punkt in der Hülle der positiven</translation>
     </message>
     <message>
-        <source>a negative point that no box around the positives can avoid</source>
-        <translation>negativer Punkt, den keine Box um die positiven meiden kann</translation>
-    </message>
-    <message>
         <source>above a bound, as δ allows</source>
         <translation>über einer Schranke, wie δ erlaubt</translation>
     </message>
@@ -1980,10 +1976,6 @@ eps = \varepsilon</translation>
     <message>
         <source>placed</source>
         <translation>gesetzt</translation>
-    </message>
-    <message>
-        <source>points whose hulls meet, so that no line parts them</source>
-        <translation>Punkte, deren Hüllen sich treffen, sodass keine Gerade sie trennt</translation>
     </message>
     <message>
         <source>probability ≥ {share}</source>
@@ -2260,6 +2252,10 @@ eps = \varepsilon</translation>
     <message>
         <source>bound on the true error</source>
         <translation>Schranke für den Fehler</translation>
+    </message>
+    <message>
+        <source>points that no line parts by their labels</source>
+        <translation>Punkte, die keine Gerade nach ihren Labels trennt</translation>
     </message>
     <message>
         <source>probability of error &gt; {epsilon}</source>

@@ -923,12 +923,12 @@ Do you want to replace it?</source>
         <translation>จุดฝึกกับจุดทดสอบ มาจากการแจกแจงต่างกัน ขอบเขตเหล่านี้จึงใช้ไม่ได้</translation>
     </message>
     <message>
-        <source>exceeded: at a fixed m, δ allows it</source>
-        <translation>เกิน: ที่ m คงที่ δ ยอมให้ได้</translation>
+        <source>a negative point that comes with the positives</source>
+        <translation>จุดลบที่ถูกครอบไปพร้อมกับจุดบวกเสมอ</translation>
     </message>
     <message>
-        <source>● {positive}    ○ {negative}    × {crossed}</source>
-        <translation>● {positive}    ○ {negative}    × {crossed}</translation>
+        <source>exceeded: at a fixed m, δ allows it</source>
+        <translation>เกิน: ที่ m คงที่ δ ยอมให้ได้</translation>
     </message>
     <message>
         <source>✓ This sample is within ε; for a fixed m ≥ {m}, at least {share} of samples are.</source>
@@ -2169,10 +2169,6 @@ eps = \varepsilon</translation>
         <translation>จุดลบ ที่อยู่ในเปลือกนูนของจุดบวก</translation>
     </message>
     <message>
-        <source>a negative point that no box around the positives can avoid</source>
-        <translation>จุดลบ ที่กรอบรอบจุดบวก เลี่ยงไม่ได้</translation>
-    </message>
-    <message>
         <source>above a bound, as δ allows</source>
         <translation>เกินขอบเขต ตามที่ δ ยอมให้</translation>
     </message>
@@ -2411,10 +2407,6 @@ eps = \varepsilon</translation>
     <message>
         <source>placed</source>
         <translation>วางเอง</translation>
-    </message>
-    <message>
-        <source>points whose hulls meet, so that no line parts them</source>
-        <translation>จุดที่เปลือกนูนซ้อนกัน จึงไม่มีเส้นตรงใดแยกได้</translation>
     </message>
     <message>
         <source>probability ≥ {share}</source>
@@ -2691,6 +2683,10 @@ eps = \varepsilon</translation>
     <message>
         <source>bound on the true error</source>
         <translation>ขอบเขตของค่าผิดพลาดจริง</translation>
+    </message>
+    <message>
+        <source>points that no line parts by their labels</source>
+        <translation>จุดที่ไม่มีเส้นตรงใดแยกตาม label ได้</translation>
     </message>
     <message>
         <source>probability of error &gt; {epsilon}</source>

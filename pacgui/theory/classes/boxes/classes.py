@@ -45,7 +45,7 @@ class BoxClass(ConceptClass, frozen=True):
     concept: ClassVar[type[BoxConcept]]
     usual: ClassVar[tuple[float, float]]  # the usual target's shares of the area, along x
     along_axes = has_version_space = True
-    obstruction_key = translatable("a negative point that no box around the positives can avoid")
+    obstruction_key = translatable("a negative point that comes with the positives")
 
     def member(self, region: Region) -> Box | None:
         return region.box

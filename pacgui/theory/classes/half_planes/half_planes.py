@@ -43,7 +43,7 @@ class HalfPlaneClass(ConceptClass, frozen=True, tag="half-plane"):
             "triangle_with_centre", translatable("Triangle with centre"), (*_TRIANGLE, (0.48, 0.43))
         ),
     )
-    obstruction_key = translatable("points whose hulls meet, so that no line parts them")
+    obstruction_key = translatable("points that no line parts by their labels")
     vc_argument = translatable(
         "Half-planes have VC dimension 3. A triangle can be shattered, but no four points: "
         "one lies in the hull of the others, or two segments between them cross (Radon)."

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
 
-from pacgui.labs.shattering import arrange, survey
+from pacgui.labs.shattering import Survey, arrange, survey
 from pacgui.scene.model import Spot
 from pacgui.theory.classes.concept_class import Arrangement
 from pacgui.theory.classes.registry import CLASSES
@@ -46,7 +46,10 @@ class ShatteringLab(Lab):
     def refresh(self) -> None:
         found, notation = survey(self.session.scene), look.notation
         self._gallery.show_survey(found)
-        self._board.show_labelling(self._gallery.chosen)
+        chosen = self._gallery.chosen
+        if chosen is None and self.session.shown.parts is not None:  # tiles are small in a hall
+            chosen = _impossible(found)
+        self._board.show_labelling(chosen)
         for action in self._actions:
             action.refresh()
         for offer, buttons in self._offers.items():
@@ -61,14 +64,9 @@ class ShatteringLab(Lab):
         self._count.say(tally)
         self._gallery.setAccessibleDescription(tally)
         self._key.reserve(self.px(20 if self._gallery.width() > self.px(600) else 38))
-        self._key.say(
-            tr(
-                "● {positive}    ○ {negative}    × {crossed}",
-                crossed=tr(found.concept_class.obstruction_key),
-                positive=notation.label(True),
-                negative=notation.label(False),
-            )
-        )
+        key = f"● {notation.label(True)}    ○ {notation.label(False)}"
+        crossed = "" if found.shattered else f"    × {tr(found.concept_class.obstruction_key)}"
+        self._key.say(key + crossed)
         self._summary.setVisible(self.session.view.numbers)
         self._finding.say(finding(found))
         self._conclusion.say(tr(found.concept_class.vc_argument))
@@ -103,3 +101,10 @@ class ShatteringLab(Lab):
         """In the hall, a lesson's clicks choose the arrangement."""
         medium = self.appearance.medium
         return medium == "desk" or (medium == "projector" and self.session.shown.parts is None)
+
+
+def _impossible(found: Survey) -> int | None:
+    """Of the labellings that cannot be realised, one with the most positive points."""
+    labellings = found.labellings
+    indices = (index for index, each in enumerate(labellings) if not each.realisable)
+    return max(indices, key=lambda index: sum(labellings[index].labels), default=None)

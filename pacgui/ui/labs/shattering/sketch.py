@@ -74,7 +74,7 @@ class Sketch:
                 surface.fill(shape, role, 0.2 if labelling.realisable else 0.06)
                 surface.outline(shape, role, width, dashes)
         centres = self.centres()
+        for point in labelling.forbidding:  # behind the point, whose label must stay plain to see
+            cross(surface, centres[point], 1.8 * self.radius, "error")
         for centre, positive in zip(centres, labelling.labels, strict=True):
             dot(surface, centre, self.radius, positive)
-        for point in labelling.forbidding:
-            cross(surface, centres[point], 1.45 * self.radius, "error")
