@@ -144,7 +144,7 @@ def test_an_unexpected_exception_is_logged_and_the_scene_stays(user, monkeypatch
 def test_an_exception_in_an_event_handler_does_not_end_the_process(python):
     act = """
 def act(window):
-    window.presenter.blank.setGeometry = lambda rect: [][0]  # called whenever the window is resized
+    window.notice.place = lambda: [][0]  # called whenever the window is resized
     QTimer.singleShot(0, lambda: (print("alive"), window.close()))
     window.resize(900, 600)
 """

@@ -12,6 +12,7 @@ from pacgui.phrases import translatable
 from pacgui.scene.model import OPENING_SCENE
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.commands.exports import ExportCommands
+from pacgui.ui.commands.lectern import add_lectern_commands
 from pacgui.ui.commands.lessons import add_file_commands, add_lesson_commands
 from pacgui.ui.commands.look import add_look_commands
 from pacgui.ui.commands.menus import menu_bar
@@ -62,10 +63,10 @@ class Window(Scaled, QMainWindow):
         self.notice = Notice(self)
         self.lecture = Lecture(session)
         self.documents = Documents(self, session, self.lecture, self.notice)
-        self.presenter = Presenter(self, self.preferences)
+        self.presenter = Presenter(self, self.preferences, self._context)
         self.runs = Runs(session, self.notice)
         self.commands = self._commands()
-        self.workspace = Workspace(Context(session, self.commands, self.runs))
+        self.workspace = Workspace(self._context())
         self.setCentralWidget(self.workspace)
         self.pointing.attach()
         follow_keys(self)
@@ -91,7 +92,6 @@ class Window(Scaled, QMainWindow):
         if self._wanted_appearance() != self.appearance:
             self._restyle()
         self.notice.place()
-        self.presenter.blank.setGeometry(self.rect())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -107,6 +107,7 @@ class Window(Scaled, QMainWindow):
             self.documents.guard_all(self.close_regardless)
             return
         self.session.interrupt()
+        self.presenter.stop()
         self.notice.stop_work()
         self.documents.recovery.discard()
         stop_jobs(self)
@@ -121,6 +122,9 @@ class Window(Scaled, QMainWindow):
         self._on_paper = True
         self._restyle()
 
+    def _context(self) -> Context:
+        return Context(self.session, self.commands, self.runs)
+
     def _commands(self) -> Catalogue:
         commands, session = Catalogue(self), self.session
         SceneCommands(commands, session)
@@ -130,6 +134,7 @@ class Window(Scaled, QMainWindow):
         add_moving_commands(commands, self)
         add_question_commands(commands, self)
         add_presenting_commands(commands, self, self.pointing.escape)
+        add_lectern_commands(commands, self.presenter)
         add_look_commands(commands, self.preferences)
         add_file_commands(commands, session, self.documents)
         add_lesson_commands(commands, session, self.lecture, self.documents, self._edit_lesson)
@@ -147,7 +152,7 @@ class Window(Scaled, QMainWindow):
 
     def _edit_lesson(self) -> None:
         if self._editor is None:
-            self._editor = Editor(Context(self.session, self.commands, self.runs), self.lecture)
+            self._editor = Editor(self._context(), self.lecture)
             self._editor.step_chosen.connect(self.documents.go_to_step)
             self.workspace.put_beside(self._editor)
             apply_look(self._editor)

@@ -70,7 +70,7 @@ def add_look_commands(commands: Catalogue, preferences: Preferences) -> None:
 def _list_displays(menu: Menu, preferences: Preferences) -> None:
     """Asked each time, since a projector may have been plugged in since the start."""
     menu.clear()
-    screens = {"": tr("The window's own display")} | {
+    screens = {"": tr("Automatic")} | {
         screen.name(): f"{screen.name()}  {screen.size().width()} × {screen.size().height()}"
         for screen in QGuiApplication.screens()
         if screen.name()

@@ -88,5 +88,6 @@ def add_presenting_commands(
         blank.toggle,
         "B",
         ".",
+        short=translatable("Blank"),
         enabled=presenting,
     )

@@ -1,104 +1,120 @@
-"""Presenter mode: full screen, the keys of a remote, and a blank screen."""
+"""Presenter mode: the window in full screen on the projector, and a console or a bar beside it."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from pacgui.ui.presenting.awake import keep_awake
+from pacgui.ui.presenting.bar import Bar
+from pacgui.ui.presenting.console import Console
+from pacgui.ui.presenting.covers import Blank, Glass
+from pacgui.ui.presenting.displays import displays, fill
+from pacgui.ui.presenting.stopwatch import Stopwatch
+from pacgui.ui.session.context import Context
 from pacgui.ui.session.preferences import Preferences
 
-_REMOTE_KEYS = {
-    Qt.Key[f"Key_{name}"]
-    for name in (
-        "B",
-        "Period",
-        "Escape",
-        "PageUp",
-        "PageDown",
-        "Left",
-        "Right",
-        "Up",
-        "Down",
-        "Space",
-    )
-}
-
-
-class Blank(QWidget):
-    """Black over the whole window. It stays above anything that comes up meanwhile."""
-
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self.setObjectName("blank_screen")
-        self.setCursor(Qt.CursorShape.BlankCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.hide()
-
-    def toggle(self) -> None:
-        self.setGeometry(self.window().rect())
-        self.setVisible(self.isHidden())
-        self.raise_()
-        if self.isVisible():
-            self.setFocus()
-        for sibling in self.window().children():
-            if sibling is not self and sibling.isWidgetType():
-                sibling.installEventFilter(self)
-
-    def event(self, event: QEvent) -> bool:
-        """Only a remote's keys work meanwhile: any other would change the scene unseen."""
-        if isinstance(event, QKeyEvent) and event.key() not in _REMOTE_KEYS:
-            event.accept()
-            return True
-        return super().event(event)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ZOrderChange and self.isVisible():
-            self.raise_()
-        return False
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), Qt.GlobalColor.black)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.hide()
+_SETTLING_MS = 400  # that a display is given to take its place, once it is plugged in or out
 
 
 class Presenter(QObject):
     changed = Signal()
 
-    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+    def __init__(
+        self, window: QWidget, preferences: Preferences, context: Callable[[], Context]
+    ) -> None:
         super().__init__(window)
-        self._window, self._preferences = window, preferences
+        self._window, self._preferences, self._context = window, preferences, context
         self._geometry = window.saveGeometry()
-        self.blank = Blank(window)
+        self.glass, self.blank = Glass(window), Blank(window)
+        self.stopwatch = Stopwatch(self)
         self.active = False
+        self.console: Console | None = None
+        self._bar: Bar | None = None
+        self._replugged = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._replugged.timeout.connect(self._arrange)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        for signal in (app.screenAdded, app.screenRemoved, app.primaryScreenChanged):
+            signal.connect(self._displays_changed)
 
     @property
     def desk(self) -> QWidget:
         """The window that the lecturer looks at: the console, if there is one."""
-        return self._window
+        return self.console or self._window
 
     def start(self) -> None:
-        window = self._window
-        if self.active:
-            return
-        self._geometry = window.saveGeometry()
-        chosen = (
-            each for each in QGuiApplication.screens() if each.name() == self._preferences.display
-        )
-        screen = next(chosen, window.screen())
-        self.active = True
-        if screen is not window.screen():
-            window.showNormal()
-            window.setScreen(screen)
-            window.move(screen.geometry().topLeft())
-        window.showFullScreen()
-        self.changed.emit()
+        """While presenting, it puts the windows back where they belong."""
+        if not self.active:
+            self._geometry, self.active = self._window.saveGeometry(), True
+            self.stopwatch.go_on()
+            keep_awake(True)
+        self._arrange()
 
     def leave(self) -> None:
         if self.active:
-            self.active = False
-            self.blank.hide()
+            self.stop()
             self._window.showNormal()
             self._window.restoreGeometry(self._geometry)
+            self._window.activateWindow()
             self.changed.emit()
+
+    def stop(self) -> None:
+        """Put away all that belongs to presenting, and leave the window itself as it is."""
+        if self.active:
+            self.active = False
+            self.stopwatch.pause()
+            keep_awake(False)
+            self.blank.hide()
+            self._close_console()
+
+    def swap(self) -> None:
+        if self.console:
+            self._preferences.choose("display", self.console.screen().name())
+            self._arrange()
+
+    def toggle_freeze(self) -> None:
+        if self.console:
+            self.glass.freeze(not self.glass.frozen)
+            self.console.refresh()
+
+    def _displays_changed(self) -> None:
+        self._replugged.start()
+
+    def _arrange(self) -> None:
+        if not self.active:
+            return
+        projector, laptop = displays(self._window.screen(), self._preferences.display)
+        fill(self._window, projector)
+        if laptop is None:
+            self._close_console()
+        else:
+            if self.console is None:
+                self.console = Console(self._context(), self.glass, self.blank, self.stopwatch)
+                self.console.closed.connect(self._console_closed)
+                self._preferences.changed.connect(self.console.restyle)
+            fill(self.console, laptop)
+            self.glass.show()
+        self._follow_console()
+
+    def _console_closed(self) -> None:
+        """For a hall in which the class sees both displays."""
+        self._close_console()
+        self._follow_console()
+
+    def _follow_console(self) -> None:
+        self._bar = self._bar or Bar(self._window, self._context(), self.stopwatch)
+        self._bar.watch(self.console is None)
+        self.desk.activateWindow()
+        self.changed.emit()
+
+    def _close_console(self) -> None:
+        console, self.console = self.console, None
+        self.glass.freeze(False)
+        self.glass.hide()
+        if self._bar:
+            self._bar.watch(False)
+        if console:
+            console.hide()
+            console.deleteLater()

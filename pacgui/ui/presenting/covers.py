@@ -1,0 +1,128 @@
+"""What lies over the presented window: black, or a still of it with the lecturer's pointer."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QRegion
+from PySide6.QtWidgets import QWidget
+
+from pacgui.ui.kit.appearance import Scaled
+from pacgui.ui.kit.painting.surface import surface_on
+
+_REMOTE_KEYS = {
+    Qt.Key[f"Key_{name}"]
+    for name in (
+        "B",
+        "Period",
+        "Escape",
+        "PageUp",
+        "PageDown",
+        "Left",
+        "Right",
+        "Up",
+        "Down",
+        "Space",
+    )
+}
+_POINTER = 26  # pixels across and down
+
+
+class _Over(Scaled, QWidget):
+    """It stays above anything that comes up meanwhile."""
+
+    rank = 0  # of two, the higher stays on top
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.hide()
+        window.installEventFilter(self)
+
+    def showEvent(self, event: QEvent) -> None:
+        self.setGeometry(self.window().rect())
+        self.raise_()
+        for sibling in self.window().children():
+            if sibling.isWidgetType() and getattr(sibling, "rank", -1) < self.rank:
+                sibling.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and watched is self.parent():
+            self.setGeometry(self.window().rect())
+        elif event.type() == QEvent.Type.ZOrderChange and self.isVisible():
+            self.raise_()
+        return False
+
+
+class Blank(_Over):
+    rank = 1
+    toggled = Signal()
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setObjectName("blank_screen")
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def toggle(self) -> None:
+        self.setVisible(self.isHidden())
+        if self.isVisible():
+            self.setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        """Only a remote's keys work meanwhile: any other would change the scene unseen."""
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self.toggled.emit()
+        if isinstance(event, QKeyEvent) and event.key() not in _REMOTE_KEYS:
+            event.accept()
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), Qt.GlobalColor.black)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()
+
+
+class Glass(_Over):
+    """Since it is clear, Qt has it painted wherever anything below it is: so it sees each change.
+
+    Frozen, it shows the class a still, while the window below it goes on.
+    """
+
+    painted = Signal(QRegion)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.copying = False  # while the console takes its copy, which is of what lies below
+        self._still: QPixmap | None = None
+        self._pointer: QPoint | None = None
+
+    @property
+    def frozen(self) -> bool:
+        return self._still is not None
+
+    def freeze(self, frozen: bool) -> None:
+        self.point_at(None)
+        self._still = self.window().grab() if frozen else None
+        self.update()
+
+    def point_at(self, place: QPoint | None) -> None:
+        """The lecturer's own pointer is on the laptop, where the class cannot see it."""
+        around = QRect(QPoint(-self.px(12), -self.px(12)), QPoint(1, 1) * self.px(_POINTER + 12))
+        for each in (self._pointer, place):
+            if each is not None:
+                self.update(around.translated(each))
+        self._pointer = place
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.copying:
+            return
+        self.painted.emit(event.region())
+        if self._still is not None:
+            with QPainter(self) as painter:
+                painter.drawPixmap(self.rect(), self._still)
+        elif self._pointer is not None:
+            tip, way = QPointF(self._pointer), QPointF(0.7, 1) * self.px(_POINTER)
+            with surface_on(self) as surface:
+                surface.arrow(tip + way * 1.05, tip - way * 0.1, "card", 6)
+                surface.arrow(tip + way, tip, "ink", 4)

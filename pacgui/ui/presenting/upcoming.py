@@ -1,0 +1,73 @@
+"""What the next click brings, in words for the lecturer."""
+
+from pacgui.lessons.cues import cues_of
+from pacgui.lessons.text import Block, Span, Text, parse
+from pacgui.phrases import translatable
+from pacgui.scene import parts
+from pacgui.ui.charts.registry import CHARTS
+from pacgui.ui.kit.words import tr
+from pacgui.ui.session.state import State
+
+_CUES = {
+    "draw": translatable("Draws more points"),
+    "play": translatable("Draws points one by one, up to"),
+    "m": translatable("Sample size m"),
+    "new-sample": translatable("New sample"),
+    "seed": translatable("Seed"),
+    "update": translatable("Makes more updates"),
+    "updates": translatable("Plays the remaining updates"),
+    "epsilon": translatable("Accuracy ε"),
+    "delta": translatable("Failure δ"),
+    "noise": translatable("Noise rate η"),
+    "learner": translatable("Learner"),
+    "distribution": translatable("Distribution"),
+    "cells": translatable("Cells n"),
+    "points": translatable("Points"),
+    "reveal": translatable("Reveals the target"),
+    "hide": translatable("Hides the target"),
+    "run": translatable("Runs many samples"),
+}
+_PARTS = {
+    "picture": translatable("Picture"),
+    parts.DASHBOARD: translatable("The whole dashboard"),
+    **{name: tab.title for name, tab in CHARTS.items()},
+    **{name: title for group in parts.GROUPS.values() for name, title in group.items()},
+    **parts.PICTURE_EXTRAS,
+    **parts.FIGURES,
+    **parts.CONTROLS,
+}
+
+
+def upcoming(state: State) -> tuple[str, Text]:
+    """A heading, and the text below it."""
+    if state.lesson is None:
+        return tr("Next click"), Text()
+    steps, click = state.lesson.steps, state.click + 1
+    step = steps[state.step]
+    if click <= len(cues := cues_of(step)):
+        actions = [_line(words) for cue in cues[click - 1] if (words := _in_words(cue))]
+        return tr("Next click"), Text([*_blocks(step.text, click), *actions])
+    if step.scene and state.view.hidden and state.scene.guess != step.scene.guess:
+        return tr("Next click"), Text([_line(_in_words("reveal"))])
+    if state.step + 1 == len(steps):
+        return tr("Next click"), Text([_line(tr("The lesson ends here."))])
+    following = steps[state.step + 1]
+    title = Block("heading", (((Span("text", following.title),),),), 0)
+    return tr("Next step"), Text([title, *_blocks(following.text, 0)])
+
+
+def _blocks(text: str, click: int) -> list[Block]:
+    return [block for block in parse(text).blocks if block.click == click]
+
+
+def _line(words: str) -> Block:
+    return Block("paragraph", (((Span("text", f"▶ {words}", italic=True),),),), 0)
+
+
+def _in_words(cue: str) -> str:
+    """Empty for a light, which goes with its line."""
+    name, _, argument = cue.lower().partition(":")
+    if title := _PARTS.get(name[1:].replace("_", "-")):
+        part = tr(title)
+        return tr("Shows: {part}", part=part) if cue[0] == "+" else tr("Hides: {part}", part=part)
+    return ": ".join(filter(None, (tr(_CUES[name]), argument))) if name in _CUES else ""
