@@ -9,6 +9,7 @@ from pacgui import __version__
 from pacgui.refusal import Refusal
 from pacgui.scene.records import MAX_TRIALS, MIN_PROBABILITY
 from pacgui.scene.view import CHART_NAMES
+from pacgui.ui.kit.sizes import LONGEST, SHORTEST, Size, parse_size
 
 VIEWS = "canvas", "window", *CHART_NAMES
 _COMMANDS = {
@@ -16,7 +17,7 @@ _COMMANDS = {
     "bound": "any two of m, epsilon and delta give the third",
     "simulate": "how often fresh samples of a scene fail",
     "check": "the faults of a scene or a lesson, such as a step that does not fit",
-    "export": "a picture, an animation, a table or a handout",
+    "export": "a picture, an animation, a table, or a lesson's slides, notes or figures",
 }
 
 
@@ -85,8 +86,14 @@ def _simulate(parser: ArgumentParser) -> None:
 
 def _export(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a scene or a lesson")
-    parser.add_argument("out", type=Path, metavar="OUT", help="ends in png, svg, pdf, gif or csv")
-    parser.add_argument("--view", choices=VIEWS, metavar="NAME", help=", ".join(VIEWS))
+    parser.add_argument(
+        "out", type=Path, metavar="OUT", help="ends in png, svg, pdf, gif, csv or tex"
+    )
+    views = *VIEWS, "notes"
+    parser.add_argument("--view", choices=views, metavar="NAME", help=", ".join(views))
+    parser.add_argument(
+        "--size", type=_size, metavar="WxH", help="a figure with a key at this size, as in 8x6cm"
+    )
     parser.add_argument("--step", type=_count(1, 10**6), metavar="N", help="one step of a lesson")
     parser.add_argument("--language", choices=("en", "de", "th"), default="en")
     parser.add_argument("--theme", choices=("light", "dark"), default="light")
@@ -116,6 +123,14 @@ def _report_file(text: str) -> Path:
     if Path(text).suffix.lower() in (".toml", ".csv", ".tsv"):
         raise ArgumentTypeError(f"expected a name for the report, such as report.txt, got {text!r}")
     return Path(text)
+
+
+def _size(text: str) -> Size:
+    if size := parse_size(text):
+        return size
+    raise ArgumentTypeError(
+        f"expected a width and a height from {SHORTEST} to {LONGEST} cm, as in 8x6cm, got {text!r}"
+    )
 
 
 def _probability(text: str) -> float:

@@ -7,6 +7,7 @@ from pathlib import Path
 from pacgui.cli.arguments import VIEWS
 from pacgui.lessons.cues import moments
 from pacgui.lessons.file import Content, load, scenes_in
+from pacgui.lessons.images import image_files
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
@@ -17,12 +18,14 @@ from pacgui.scene.files.storage import protect
 from pacgui.scene.model import Scene
 from pacgui.scene.notation import NOTATIONS
 from pacgui.scene.problem import problem_of
-from pacgui.scene.view import View
+from pacgui.scene.view import CHART_NAMES, View
 from pacgui.theory.simulation.trials import Trials
 from pacgui.ui.app.system import check_libraries
 
 _VIEWS = {
-    **dict.fromkeys(("png", "svg", "pdf"), VIEWS),
+    **dict.fromkeys(("png", "svg"), VIEWS),
+    "pdf": (*VIEWS, "notes"),
+    "tex": (),
     "gif": ("canvas", "window"),
     "csv": ("canvas", "many-samples"),
 }
@@ -30,24 +33,42 @@ _VIEWS = {
 
 def export(arguments: Namespace) -> int:
     content, out, part = load(arguments.file), arguments.out, arguments.view
-    protect([arguments.file, *linked_files(scenes_in(content))], out)
+    inputs = [arguments.file, *linked_files(scenes_in(content))]
+    if isinstance(content, Lesson):
+        inputs += image_files(content, arguments.file.parent)
+    protect(inputs, out)
     kind = out.suffix[1:].lower()
     if kind not in _VIEWS:
-        raise Refusal(f"{out}: expected the extension png, svg, pdf, gif or csv")
+        raise Refusal(f"{out}: expected the extension png, svg, pdf, gif, csv or tex")
     if part not in (None, *_VIEWS[kind]):
         raise Refusal(f"--view {part} cannot be written as {kind}")
-    scene, view = _step(content, arguments.step, kind == "csv")
+    _check_options(arguments, kind, isinstance(content, Lesson))
+    scene, view = _step(content, arguments.step, kind in ("csv", "gif") or part in CHART_NAMES)
     if kind != "csv":
         check_libraries("offscreen")
-        from pacgui.ui.app.headless import export_picture
+        from pacgui.ui.app.headless import Request, export_picture
 
         preferences = {key: getattr(arguments, key) for key in ("language", "theme", "notation")}
-        export_picture(content, out, part, arguments.step, preferences)
+        export_picture(
+            content, Request(out, part, arguments.step, arguments.size, inputs), preferences
+        )
     elif part == "many-samples":
         _write_trials(scene, view, out)
     else:
         write_sample(analyse(scene), out, NOTATIONS[arguments.notation].negative)
     return 0
+
+
+def _check_options(arguments: Namespace, kind: str, lesson: bool) -> None:
+    part, step = arguments.view, arguments.step
+    if kind == "tex" or part == "notes":
+        what = "--view notes" if part else "a tex file"
+        if not lesson or step:
+            raise Refusal(f"{what} is of a whole lesson, not of a {'step' if lesson else 'scene'}")
+    if arguments.size and (kind in ("gif", "csv") or part in ("window", "notes")):
+        raise Refusal("--size is for a picture or a chart, as png, svg, pdf or tex")
+    if arguments.size and lesson and kind == "pdf" and not (step or part):
+        raise Refusal("--size is for one figure: choose it with --step, or write all as tex")
 
 
 def _step(content: Content, number: int | None, needs_scene: bool) -> tuple[Scene, View]:
@@ -57,7 +78,7 @@ def _step(content: Content, number: int | None, needs_scene: bool) -> tuple[Scen
     if not isinstance(content, Lesson):
         return content
     if needs_scene and steps[(number or 1) - 1].scene is None:
-        raise Refusal(f"--step: step {number or 1} is text alone")
+        raise Refusal(f"step {number or 1} is text alone; choose another with --step")
     return moments(steps[(number or 1) - 1])[-1]
 
 

@@ -28,6 +28,12 @@ def with_images(lesson: Lesson, folder: Path | None) -> Lesson:
     return replace(lesson, images=tuple(images))
 
 
+def image_files(lesson: Lesson, folder: Path) -> list[Path]:
+    """Those that a lesson in this folder reads."""
+    names = (image.name for image in lesson.images if _read(folder, image.name))
+    return [Path(folder, *PureWindowsPath(name).parts) for name in names]
+
+
 def without_files(lesson: Lesson, folder: Path) -> Lesson:
     """For saving: an image that is not beside the saved file goes into it, and so is not lost."""
     own = (image for image in lesson.images if _read(folder, image.name) != image.data)

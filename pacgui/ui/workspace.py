@@ -24,6 +24,19 @@ from pacgui.ui.slides.text_view import TextView
 EDITOR_SHARE = 0.35  # of the width
 
 
+def caught_up(widgets: list[QWidget], context: Context) -> Iterator[None]:
+    """For a task: yields until the work is done that these and their visible parts ask for now."""
+    parts = (each for widget in widgets for each in widget.findChildren(QWidget))
+    shown = [*widgets, *(each for each in parts if each.isVisible())]
+    for each in shown:
+        if isinstance(each, Paragraph):
+            each.typeset_formulas()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    jobs = [job for each in shown for job in each.children() if isinstance(job, Job)]
+    counting = any(each.objectName() == "histogram" for each in shown)
+    yield from finished([*jobs, *[context.runs.job] * counting])
+
+
 class Workspace(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(upright=True, margins=(8, 6))
@@ -68,16 +81,8 @@ class Workspace(Panel):
         """For a task: yields until this part is computed, typeset and laid out, and no longer."""
         for _ in range(3):  # typeset text changes the layout, which may ask for more
             yield from finished([self._session.job])
-            widget = self.part(name)[0]
-            shown = [each for each in (widget, *widget.findChildren(QWidget)) if each.isVisible()]
-            shown += self.slide.findChildren(TextView)  # whose height decides the part's
-            for each in shown:
-                if isinstance(each, Paragraph):
-                    each.typeset_formulas()
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-            jobs = [job for each in shown for job in each.children() if isinstance(job, Job)]
-            counting = any(each.objectName() == "histogram" for each in shown)
-            yield from finished([*jobs, *[self._context.runs.job] * counting])
+            texts = self.slide.findChildren(TextView)  # whose height decides the part's
+            yield from caught_up([self.part(name)[0], *texts], self._context)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(320, 240)

@@ -1,32 +1,42 @@
 """What `pacgui export` and `pacgui check` need of Qt, with no window on any screen."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 
 from pacgui.lessons.file import Content
 from pacgui.lessons.library import bundled_name, load_bundled
 from pacgui.lessons.model import Lesson
+from pacgui.refusal import Refusal
+from pacgui.scene.parts import charts_in
+from pacgui.scene.view import CHART_NAMES
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
+from pacgui.ui.kit.look import look
+from pacgui.ui.kit.sizes import Size
 from pacgui.ui.kit.tasks import Task, finish
 from pacgui.ui.kit.words import set_language
 from pacgui.ui.slides.faults import faults
 
 
-def export_picture(
-    content: Content, out: Path, view: str | None, step: int | None, preferences: dict[str, str]
-) -> None:
-    """`step` counts from 1. Without it, a lesson gives a handout, or else its first step."""
+class Request(NamedTuple):
+    out: Path
+    view: str | None
+    step: int | None  # from 1; without it, a lesson gives its slides, or else its first step
+    size: Size | None
+    inputs: list[Path]  # which nothing may be written over
+
+
+def export_picture(content: Content, request: Request, preferences: dict[str, str]) -> None:
     application(["-platform", "offscreen"])
     window = Window(preferences)
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.show()
     try:
         window.documents.show(content)
-        window.lecture.go((step or 1) - 1, to_its_end=True)
-        whole_lesson = isinstance(content, Lesson) and step is None and view is None
-        finish(_task(window, out, view, whole_lesson))
+        window.lecture.go((request.step or 1) - 1, to_its_end=True)
+        finish(_task(window, request))
     finally:
         window.close_regardless()
 
@@ -44,13 +54,33 @@ def lesson_faults(lesson: Lesson, language: str) -> list[str]:
     ]
 
 
-def _task(window: Window, out: Path, view: str | None, whole_lesson: bool) -> Task:
-    exports, suffix = window.exports, out.suffix.lower()
-    if suffix == ".gif":
-        return exports.gif(out, whole=view != "canvas")
-    if suffix == ".pdf" and whole_lesson:
+def _task(window: Window, request: Request) -> Task:
+    out, view, step, size, inputs = request
+    exports, session, suffix = window.exports, window.session, out.suffix.lower()
+    if suffix == ".tex":
+        return exports.latex(out, size, inputs)
+    if view == "notes":
+        return exports.notes(out)
+    if suffix == ".pdf" and session.lesson and step is None and view is None:
         return exports.handout(out)
-    if view in (None, "canvas", "window"):
-        return exports.picture(view or "canvas", out)
-    window.session.set_view(chart=view, hidden=False, stage="learner")
-    return exports.picture("chart", out)
+    subject = f"step {step or 1}" if session.lesson else "the scene"
+    if suffix == ".gif":
+        if view == "canvas" and session.view.stage != "learner":
+            raise Refusal(f"--view canvas: {subject} shows a lab; use --view window")
+        return exports.gif(out, whole=view != "canvas")
+    if view in CHART_NAMES:
+        session.set_view(chart=view, hidden=False, stage="learner")
+        if not size and charts_in(session.shown.listed)[:1] not in ([], [view]):
+            session.set_without_undo(exploring=True)  # it is the second chart of its step
+        name = view
+    else:
+        name = next(iter(exports.figures()), "")
+        if view == "canvas" and name in ("", *CHART_NAMES):
+            raise Refusal(f"--view canvas: {subject} shows no picture")
+    if size:
+        if not name:
+            raise Refusal(f"--size: {subject} shows no figure")
+        return exports.figure(name, size, out, look.theme)
+    if not name:
+        window.put_on_paper()
+    return exports.picture("chart" if view in CHART_NAMES else view or "canvas", out)

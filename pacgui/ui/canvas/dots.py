@@ -81,7 +81,7 @@ class Dots:
             x, y = self.pixels[:, styles == style]
             centres, radius = map(QPointF, x.tolist(), y.tolist()), round(self.radius, 1)
             reach = radius * (1.75 if turned or placed else 1.1)
-            surface.stamp(centres, reach, _marker, radius, positive, turned, placed)
+            surface.stamp(centres, reach, marker, radius, positive, turned, placed)
 
     def paint_dust(
         self,
@@ -123,7 +123,7 @@ class Dots:
             self._grains.paint(surface, "guess", 0.9 * turned)
 
 
-def _marker(
+def marker(
     surface: Surface, centre: QPointF, radius: float, positive: bool, turned: bool, placed: bool
 ) -> None:
     """Filled if positive; a diamond if placed by hand; crossed if its label was turned over."""

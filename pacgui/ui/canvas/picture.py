@@ -30,6 +30,7 @@ _SLOW_TO_PLACE = 100_000  # points
 
 class Picture(Plot):
     axis_role = "card"
+    named = True  # a small figure leaves the names to its key
 
     def __init__(self, session: Session) -> None:
         super().__init__("canvas")
@@ -111,7 +112,8 @@ class Picture(Plot):
                     surface.circle(QPointF(x, y), dots.radius + 4.5, "hypothesis", 2)
         shapes.paint_marks(surface, frame, [mark for mark in marks if mark.kind != "band"])
         shapes.paint_mistakes(surface, frame, shown)
-        names.name_shapes(placer, frame, shown, marks)
+        if self.named:
+            names.name_shapes(placer, frame, shown, marks)
 
     def _refresh(self) -> None:
         session = self.session

@@ -1,27 +1,38 @@
 """The window's commands for exporting and copying."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pacgui.lessons.images import image_files
 from pacgui.phrases import translatable
 from pacgui.scene.files.spreadsheet import recorded, write_sample
 from pacgui.scene.files.storage import protect
 from pacgui.theory.simulation.trials import Batch
 from pacgui.theory.stopping import checkpoint
+from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.dialogs import ask
+from pacgui.ui.dialogs.figure_size import ask_figure
+from pacgui.ui.export.figures import save_figure, usual_size
+from pacgui.ui.export.latex import save_for_latex
+from pacgui.ui.export.notes import save_notes
 from pacgui.ui.export.pictures import image_of, save_picture
-from pacgui.ui.export.series import save_gif, save_handout
+from pacgui.ui.export.play import save_gif
+from pacgui.ui.export.slides import save_slides
+from pacgui.ui.export.stops import figures_in
 from pacgui.ui.files.documents import Documents
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.jobs import finished, offloaded
 from pacgui.ui.kit.look import look
+from pacgui.ui.kit.sizes import Size
 from pacgui.ui.kit.tasks import Running, Task
 from pacgui.ui.kit.words import tr
+from pacgui.ui.labs.registry import LABS
+from pacgui.ui.session.context import Context
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
 from pacgui.ui.workspace import Workspace
@@ -55,9 +66,10 @@ class Host(Protocol):
 class ExportCommands:
     def __init__(self, commands: Catalogue, window: Host) -> None:
         self._window, session = window, window.session
+        self._sizes: dict[str, Size] = {}  # that each figure had last
 
         def on_stage() -> bool:
-            return session.view.stage == "learner"
+            return session.view.stage == "learner" and not self._text_alone
 
         def charted() -> bool:
             return on_stage() and session.view.chart != "none" and session.shown.results
@@ -84,13 +96,19 @@ class ExportCommands:
                 enabled=enabled,
             )
         export("gif", translatable("Play as a GIF…"), {"gif": "GIF"}, self.gif, on_stage)
-        export(
-            "handout",
-            translatable("The lesson as a handout…"),
-            {"pdf": "PDF"},
-            self.handout,
-            lambda: session.lesson,
-        )
+        words = translatable("A figure at a chosen size…")
+        commands.add("export_figure", words, self._choose_figure, enabled=self.figures)
+        for name, words, kinds, task in (
+            ("handout", translatable("The lesson as slides…"), {"pdf": "PDF"}, self.handout),
+            ("notes", translatable("The lesson as notes…"), {"pdf": "PDF"}, self.notes),
+            (
+                "latex",
+                translatable("The lesson’s figures for LaTeX…"),
+                {"tex": "LaTeX"},
+                self.latex,
+            ),
+        ):
+            export(name, words, kinds, task, lambda: session.lesson)
         export("sample", translatable("The sample as CSV…"), {"csv": "CSV"}, self.sample, on_stage)
         export(
             "trials",
@@ -100,7 +118,18 @@ class ExportCommands:
             lambda: charted() and session.view.chart == "many-samples",
         )
 
+    def figures(self) -> list[str]:
+        """The names of those on screen."""
+        shown = self._window.session.shown
+        return [] if self._text_alone else figures_in(shown.view, shown.listed)
+
+    def figure(self, name: str, size: Size, path: Path, theme: str = "light") -> Task:
+        window = self._window
+        source = Context(window.session, window.commands, window.runs)
+        return save_figure(source, name, size, path, theme)
+
     def picture(self, part: str, path: Path) -> Task:
+        part = self._or_chart(part)
         yield from self._window.workspace.completed(part)
         yield from save_picture(*self._window.workspace.part(part), path)
 
@@ -110,7 +139,16 @@ class ExportCommands:
 
     def handout(self, path: Path) -> Task:
         if lesson := self._window.session.lesson:
-            yield from save_handout(lesson, self._window.commands, path)
+            yield from save_slides(lesson, self._window.commands, path)
+
+    def notes(self, path: Path) -> Task:
+        if lesson := self._window.session.lesson:
+            yield from save_notes(lesson, self._window.commands, path)
+
+    def latex(self, path: Path, size: Size | None = None, inputs: Sequence[Path] = ()) -> Task:
+        if lesson := self._window.session.lesson:
+            read = [*inputs, *self._inputs()]
+            yield from save_for_latex(lesson, self._window.commands, path, read, size)
 
     def sample(self, path: Path) -> Task:
         yield from finished([self._window.session.job])
@@ -132,11 +170,46 @@ class ExportCommands:
         for _ in offloaded(partial(write, recorded(runs.batches(), epsilon, path))):
             yield round(done / total, 2)
 
+    @property
+    def _text_alone(self) -> bool:
+        state = self._window.session.state
+        return state.lesson is not None and not (
+            state.exploring or state.lesson.steps[state.step].scene
+        )
+
+    def _or_chart(self, part: str) -> str:
+        """On a step that has only a chart, that is the picture."""
+        figures = self.figures()
+        return "chart" if part == "canvas" and figures and figures[0] in CHARTS else part
+
+    def _inputs(self) -> list[Path]:
+        state = self._window.session.state
+        lesson, path = state.lesson, state.lesson_origin.path
+        images = image_files(lesson, path.parent) if lesson and path else []
+        return [*self._window.documents.saving.inputs(), *images]
+
+    def _choose_figure(self) -> None:
+        def chosen(name: str, size: Size) -> None:
+            self._sizes[name] = size
+            self._choose(name, _PICTURES, partial(self.figure, name, size))
+
+        state = self._window.session.state
+        titles = {str(name): tab.title for name, tab in CHARTS.items()}
+        titles |= {stage: lab.title for stage, lab in LABS.items()}
+        offered = {
+            name: (
+                tr(titles[name]) if name in titles else tr("Picture"),
+                self._sizes.get(name) or usual_size(name, state),
+            )
+            for name in self.figures()
+        }
+        ask_figure(self._window.window(), offered, chosen)
+
     def _choose(self, name: str, kinds: dict[str, str], task: Callable[[Path], Task]) -> None:
         notice = self._window.notice
 
         def then_say(path: Path) -> Task:
-            protect(self._window.documents.saving.inputs(), path)
+            protect(self._inputs(), path)
             yield from task(path)
             notice.say(tr("Saved {name}", name=path.name))
 
@@ -147,7 +220,7 @@ class ExportCommands:
 
     def _copy(self, part: str) -> None:
         def task() -> Task:
-            image = image_of(*self._window.workspace.part(part))
+            image = image_of(*self._window.workspace.part(self._or_chart(part)))
             image.setDevicePixelRatio(1)
             QApplication.clipboard().setImage(image)
             yield None

@@ -32,8 +32,9 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
     )
     menu(
         "export_menu", translatable("Export"),
-        "export_canvas", "export_chart", "export_window", "",
-        "export_gif", "export_handout", "", "export_sample", "export_trials",
+        "export_canvas", "export_chart", "export_window", "export_figure", "export_gif", "",
+        "export_handout", "export_notes", "export_latex", "",
+        "export_sample", "export_trials",
     )
     lessons = commands["lessons_menu"]
     assert isinstance(lessons, Menu)

@@ -1,1 +1,1 @@
-"""Pictures, animations and handouts, from the window and from the command line."""
+"""Pictures, figures, animations, slides and notes, from the window and the command line."""

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont, QPainter, QPainterPath, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
 from pacgui.ui.kit.look import MATH_FAMILY, font_of
+from pacgui.ui.kit.sizes import Size
 
 _SVG = "http://www.w3.org/2000/svg"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -20,9 +21,15 @@ _LETTERS = {
 }
 
 
-def svg_of(picture: QPicture, size: QSize, description: str) -> Generator[None, None, bytes]:
-    """For use in a task."""
-    yield
+def smallest_text(picture: QPicture, size: QSize) -> float:
+    """In pixels."""
+    sizes = re.findall(
+        r'<text [^>]*font-size="([\d.]+)"[^>]*>\s*[^\s<]', _played(picture, size, "")
+    )
+    return min(map(float, sizes), default=float("inf"))
+
+
+def _played(picture: QPicture, size: QSize, description: str) -> str:
     buffer = QBuffer()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default has no clipping
     generator.setOutputDevice(buffer)
@@ -33,12 +40,22 @@ def svg_of(picture: QPicture, size: QSize, description: str) -> Generator[None, 
     generator.setDescription(description)
     with QPainter(generator) as painter:
         picture.play(painter)
+    return _NOT_XML.sub("", bytes(buffer.data().data()).decode())
+
+
+def svg_of(
+    picture: QPicture, size: QSize, description: str, printed: Size | None = None
+) -> Generator[None, None, bytes]:
+    """For use in a task."""
+    yield
+    plain = _played(picture, size, description)
     yield
 
     ElementTree.register_namespace("", _SVG)
     ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
-    root = ElementTree.fromstring(_NOT_XML.sub("", bytes(buffer.data().data()).decode()))
-    root.attrib |= {"width": str(size.width()), "height": str(size.height())}
+    root = ElementTree.fromstring(plain)
+    lengths = [f"{each:g}cm" for each in printed] if printed else [size.width(), size.height()]
+    root.attrib |= {"width": str(lengths[0]), "height": str(lengths[1])}
     for group in list(root.iter(f"{{{_SVG}}}g")):
         for text in group.findall(f"{{{_SVG}}}text"):
             group.insert(list(group).index(text), _outline(text))

@@ -10,17 +10,19 @@ from pacgui.ui.kit.look import font_of, look
 
 Medium = Literal["desk", "projector", "paper"]
 _SMALLEST_IN_A_HALL = 14.4  # which is 18 pixels at 1024 × 768
+_SMALLEST_IN_PRINT = 13  # pixels, in a picture that is scaled down for paper
 _PROPERTY = "own_appearance"
 
 
 class Appearance(Struct, frozen=True):
     scale: float = 1.0
     medium: Medium = "desk"
+    theme: str | None = None  # of an unseen window that is exported, in place of the app's
 
     @property
     def key(self) -> tuple[object, ...]:
         """Changes whenever a cached picture must be painted again."""
-        return self, look.theme, look.language, look.symbols
+        return self, self.theme or look.theme, look.language, look.symbols
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -30,6 +32,8 @@ class Appearance(Struct, frozen=True):
 
     def font(self, size: float = 15, bold: bool = False, maths: bool = False) -> QFont:
         least = _SMALLEST_IN_A_HALL if self.medium == "projector" else 0
+        if self.medium == "paper" and self.scale < 1:
+            least = _SMALLEST_IN_PRINT / self.scale
         return font_of(self.px(max(size, least)), bold, maths)
 
 

@@ -1,5 +1,7 @@
 """What all windows share: colours, fonts, language and notation."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -56,6 +58,15 @@ class Look:
 
     def colour(self, role: str, alpha: float = 1.0) -> QColor:
         return _colour(getattr(self.palette, role), alpha)
+
+    @contextmanager
+    def themed(self, theme: str | None) -> Iterator[None]:
+        """Another theme for a moment, in which no event may reach a window: never yield in it."""
+        usual, self.theme = self.theme, theme or self.theme
+        try:
+            yield
+        finally:
+            self.theme = usual
 
 
 @lru_cache(maxsize=256)

@@ -36,7 +36,9 @@ def restyle(window: QWidget, appearance: Appearance) -> None:
         )
     if palette != QApplication.palette():
         QApplication.setPalette(palette)
-    if (sheet := _style_sheet(appearance)) != window.styleSheet():
+    with look.themed(appearance.theme):
+        sheet = _style_sheet(appearance)
+    if sheet != window.styleSheet():
         window.setStyleSheet(sheet)
     apply_look(window)
     window.update()
@@ -51,6 +53,7 @@ def apply_look(root: QWidget) -> None:
 
 def _style_sheet(appearance: Appearance) -> str:
     c, px = look.palette, appearance.px
+    field_rim = c.card if appearance.medium == "paper" else c.border
     return f"""
     QWidget {{ font-size: {px(15)}px; }}
     QMenuBar {{ background: {c.page}; font-size: {px(14)}px; }}
@@ -66,7 +69,7 @@ def _style_sheet(appearance: Appearance) -> str:
         border-color: {c.ink}; }}
     Button:focus {{ border: 2px solid {c.hypothesis}; }}
     Button::menu-indicator {{ image: none; }}
-    NumberField, CountField {{ background: {c.card}; color: {c.ink}; border: 1px solid {c.border};
+    NumberField, CountField {{ background: {c.card}; color: {c.ink}; border: 1px solid {field_rim};
         border-radius: {px(5)}px; padding: 0 {px(3)}px; }}
     NumberField:focus, CountField:focus {{ border-color: {c.hypothesis}; }}
     Button[tab="true"] {{ border: none; border-radius: 0; background: transparent;

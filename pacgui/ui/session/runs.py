@@ -63,6 +63,12 @@ class Runs(QObject):
             self._start(min(self._session.view.trials, affordable), 0)
             self._budget = budget
 
+    def adopt(self, tally: Tally) -> None:
+        """Show the trials that another window has run on this scene."""
+        self.job.stop()
+        self.tally, self._budget = tally, np.inf
+        self.changed.emit()
+
     def run(self, trials: int, then: Callable[[], object] = lambda: None) -> None:
         self._stop_slow()
         self._session.set_view(chart="many-samples")

@@ -83,7 +83,7 @@ class Slide(Scaled, QWidget):
             if isinstance(widget := self._widgets[name], Figure | Control):
                 widget.refresh(shown)
             elif name == "caveat":
-                cast(Paragraph, widget).say(_caveat(shown))
+                cast(Paragraph, widget).say(caveat_of(shown))
 
     def _waits(self, names: list[str]) -> bool:
         """Whether a chart is alone while the place to its left is kept for the picture."""
@@ -159,7 +159,7 @@ class Slide(Scaled, QWidget):
         return Figure(name) if name in self._contents.figures else control(name, context)
 
 
-def _caveat(shown: Shown) -> str:
+def caveat_of(shown: Shown) -> str:
     """What the bound on the slide says, and whether it covers this sample."""
     analysis = shown.analysis
     charted = [

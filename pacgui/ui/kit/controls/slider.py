@@ -72,6 +72,10 @@ class Slider(Scaled, QSlider):
         px, y = self.px, self.height() - self.px(13)
         start, end, x = self.x_of(-np.inf), self.x_of(np.inf), self.x_of(self._shown or 0)
         with surface_on(self) as surface:
+            if self.appearance.medium == "paper":  # where only the mark's caption says anything
+                if self._mark:
+                    surface.text(f"({self._mark[1]})", start, y, "bound", 0, 0.55, size=13.5)
+                return
             surface.fill(QRectF(start, y - px(2.5), end - start, px(5)), "track")
             surface.fill(QRectF(start, y - px(2.5), x - start, px(5)), "ink")
             if self._mark:

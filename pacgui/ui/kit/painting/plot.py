@@ -182,12 +182,14 @@ class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
         self._laid_out, self._shown, self._titles = key, shown, (x_title, y_title)
         self._foot, y_ticks = foot, y_ticks and not bare
         px, font = self.appearance.px, self.appearance.font(_TICK_SIZE)
-        self.setBackground(look.colour("card"))
+        with look.themed(self.appearance.theme):
+            ground, line, text = map(look.colour, ("card", self.axis_role, "muted"))
+        self.setBackground(ground)
         for axis in (self.x_axis, self.y_axis):
             axis.px = px
             axis.setStyle(tickFont=font, hideOverlappingLabels=px(60), textFillLimits=[(0, 9)])
-            axis.setPen(look.colour(self.axis_role))
-            axis.setTextPen(look.colour("muted"))
+            axis.setPen(line)
+            axis.setTextPen(text)
         labels = map(self.y_axis.write, self.y_axis.ticks(*shown.spans[1], px(500)))
         # With room to spare, so that the picture keeps its place when a zoom adds a digit.
         widest = max(text_width(label, font) for label in ("0.000", *labels))
@@ -221,6 +223,8 @@ class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
             layout.activate()
 
         keep_free(self._margins)
+        self.plotItem.setGeometry(self.range)  # the margins before may have kept it too large
+        self.plotItem.layout.activate()
         if self._square:
             room, (width, height) = self.box.size(), (high - low for low, high in self._shown.spans)
             spare = room - QSizeF(width, height).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
