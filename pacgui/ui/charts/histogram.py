@@ -134,7 +134,7 @@ class ManySamples(Panel):
         self._exact, self._delta = _Rate("exact_rate", "ink"), _Rate("allowed_rate", "ink")
         self._bounds = _Rate("sharp_rate", "bound"), _Rate("textbook_rate", "bound")
         self._capped = _Rate("capped_trials", "error")
-        rates = column(
+        self._rates = rates = column(
             self._title,
             self._observed,
             self._interval,
@@ -154,6 +154,13 @@ class ManySamples(Panel):
         self._histogram.followed.connect(self._refresh)
         runs.changed.connect(self._histogram.refresh)
         runs.changed.connect(self._show)
+
+    def take_rates(self) -> str:
+        """Hides them, and gives them as a sentence for a figure's key."""
+        self._rates.hide()
+        rates = (each for each in self._rates.findChildren(_Rate) if not each.isHidden())
+        said = [": ".join(label.text() for label in rate.findChildren(Label)) for rate in rates]
+        return f"{self._title.text()} – {'; '.join(said)}." if said else ""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # On a slide the rates go below the chart, where they have room to be read from afar.

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPaintEvent
 from pacgui.refusal import Refusal
 from pacgui.scene.model import Sample
 from pacgui.ui.canvas.picture import Picture
+from pacgui.ui.charts.histogram import ManySamples
 from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.export.key import Entry, Key, histogram_key, picture_key
 from pacgui.ui.export.offscreen import PAPER, Backstage, Unseen, unseen_window
@@ -36,7 +37,7 @@ _EDGE, _GAP = 2, 6
 _KEY_COLUMN = 125
 _ROOM_FOR_NAMES = {1: (400, 185), 2: (250, 250)}  # on the line, and in the plane
 _PICTURE_SCALE = 0.8  # of its markers, lines and names, which are made for a hall
-_LEAST_PLOT = 90, 60
+_LEAST_PICTURE, _LEAST_CHART = (90, 60), (200, 110)  # within the axes
 _LEAST_TEXT = 12  # which is 7.6 points
 _LEAST_PANELS = Size(7, 4)  # the proof
 _LEAST_LAB = Size(14, 9)
@@ -44,7 +45,7 @@ _SIZES = {
     "line": Size(15, 5.5),
     "picture": Size(11, 7),
     "learning-curve": Size(11, 7),
-    "many-samples": Size(15, 6),
+    "many-samples": Size(12, 7),
     "failure-probability": Size(13, 7.5),
     "proof": Size(15, 5.5),
 }
@@ -69,6 +70,7 @@ class Plate(Unseen):
         self._body = makers[name](context) if name in makers else Picture(context.session)
         self._body.setParent(self)
         self._key, self._key_corner = Key([], 0), QPointF()
+        self._area = QRect()
 
     def arrange(self, size: Size, alone: bool) -> None:
         """`alone` is without a text around it, which otherwise says what a bound means."""
@@ -76,8 +78,8 @@ class Plate(Unseen):
         body, shown, entries = self._body, self._session.shown, list[Entry]()
         if isinstance(body, Picture):
             entries = picture_key(shown, body.frame.shown)
-        elif self._name == "many-samples":
-            entries = histogram_key()
+        elif isinstance(body, ManySamples):
+            entries = histogram_key(body.take_rates())
         elif self._name == "learning-curve" and alone and (caveat := caveat_of(shown)):
             entries = [Entry(caveat)]
         room = self.rect().adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
@@ -100,14 +102,13 @@ class Plate(Unseen):
     def check(self, size: Size) -> None:
         """Refuses a size that squeezes the figure, or at which its text has shrunk to fit."""
         areas = [plot.frame.area for plot in self.findChildren(Plot)]
+        width, height = _LEAST_CHART if self._name in CHARTS else _LEAST_PICTURE
         least = _LEAST_LAB if self._name in LABS else _LEAST_PANELS if not areas else Size(0, 0)
         if (
             size.width < least.width
             or size.height < least.height
             or self._body.geometry() != self._area
-            or any(
-                each.width() < _LEAST_PLOT[0] or each.height() < _LEAST_PLOT[1] for each in areas
-            )
+            or any(each.width() < width or each.height() < height for each in areas)
             or smallest_text(recording_of(self, "card"), self.size()) < _LEAST_TEXT
         ):
             usual = usual_size(self._name, self._session.state)
@@ -152,6 +153,7 @@ class Studio:
         for _ in range(3):  # typeset text changes the layout, which may ask for more
             yield
             yield from caught_up([plate], self._root.context)
+            plate.arrange(size, alone)  # the key may have changed with the results
         return plate
 
 

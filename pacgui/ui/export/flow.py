@@ -40,10 +40,13 @@ class Flow:
             self.put(0, lambda surface: None)
         self._headings.append((0.8 * size, Prose.of((Run(text),), font_of(size, True), self.width)))
 
-    def put(self, height: float, paint: Paint) -> None:
-        """Something that stays whole. If it is taller than a page, it is made smaller."""
+    def make_room(self, height: float) -> None:
         if height > self._room and self._y:
             self._turn()
+
+    def put(self, height: float, paint: Paint) -> None:
+        """Something that stays whole. If it is taller than a page, it is made smaller."""
+        self.make_room(height)
         shrunk = min(1.0, self._room / height) if height else 1.0
         for gap, prose in self._headings:
             self._y += gap * bool(self._y)

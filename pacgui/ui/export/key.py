@@ -60,13 +60,13 @@ def picture_key(shown: Shown, area: Box) -> list[Entry]:
     return list({entry.text: entry for entry in entries}.values())
 
 
-def histogram_key() -> list[Entry]:
+def histogram_key(rates: str) -> list[Entry]:
     """The other marks of the charts have their names beside them."""
 
     def own_error(surface: Surface, box: QRectF) -> None:
         surface.diamond(box.center(), 6.5, "card", 1.5, "hypothesis")
 
-    return [Entry(tr("this sample"), own_error)]
+    return [Entry(tr("this sample"), own_error), *[Entry(rates)] * bool(rates)]
 
 
 def _points(shown: Shown) -> Iterator[Entry]:

@@ -33,9 +33,11 @@ from pacgui.ui.wording import titles
 
 _A4 = Size(21, 29.7)
 _LESSON_SIZE, _STEP_SIZE, _TEXT_SIZE, _NUMBER_SIZE = 30, 20, 16, 14
-_ONE_OF_TWO = Size(8.4, 8)
-_GAP = 8
-_NUMBERS = [*FIGURES, *(name for name in CONTROLS if name not in ("sampling", "updates"))]
+_NARROW = {"picture": Size(7.4, 7.2), "learning-curve": Size(8, 6.6), "many-samples": Size(8, 7.2)}
+_GAP, _ROOM_FOR_NUMBERS = 8, 70
+_FEW_BLOCKS, _TALLEST_BESIDE = 16, 520
+_Placed = tuple[Column | Plate, float, float]
+_SLIDERS = [name for name in CONTROLS if name not in ("sampling", "updates")]
 
 
 def save_notes(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
@@ -57,9 +59,8 @@ def save_notes(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
                     # The figures come first, since the text may name the histogram's numbers.
                     rows = yield from _figures(studio, stop)
                     setter = yield from typeset(lesson, blocks, root.context)
-                    yield from flow.text(blocks, setter)
-                    below = _numbers(root.session.shown, stop) if step.scene else []
-                    yield from _put(flow, rows, below)
+                    numbers = _numbers(root.session.shown, stop) if step.scene else []
+                    yield from _put(flow, blocks, setter, rows, numbers)
                     done = click
             flow.end()
         data = pdf.data
@@ -80,26 +81,31 @@ def typeset(lesson: Lesson, blocks: list[Block], context: Context) -> Generator[
 
 
 def _figures(studio: Studio, stop: Stop) -> Generator[None, None, list[list[Plate]]]:
-    """In rows. A plane has a chart of curves beside it."""
+    """In rows, with two side by side where both can be narrow."""
     yield from studio.load(stop.state)
-    names, plates = stop.figures, []
-    paired = names == ["picture", "learning-curve"] and stop.state.scene.dims == 2
-    for name in names:
-        size = _ONE_OF_TWO if paired else usual_size(name, stop.state)
-        plates.append((yield from studio.plate(name, size, alone=False)))
-    return [plates] if paired else [[plate] for plate in plates]
+    rows: list[list[Plate]] = []
+    waiting = False  # a narrow one, for its neighbour
+    for name in stop.figures:
+        narrow = name in _NARROW and not (name == "picture" and stop.state.scene.dims == 1)
+        size = _NARROW[name] if narrow else usual_size(name, stop.state)
+        if not (narrow and waiting):
+            rows.append([])
+        rows[-1].append((yield from studio.plate(name, size, alone=False)))
+        waiting = narrow and not waiting
+    return rows
 
 
 def _numbers(shown: Shown, stop: Stop) -> list[Block]:
-    """What the slide has besides its text and its figures. A lab has its own numbers."""
-    if shown.view.stage != "learner":
+    """What the slide has besides its text and its figures."""
+    learner = shown.view.stage == "learner"
+    if not learner and shown.parts is None:  # the lab has its numbers in it
         return []
     scene, spans = shown.scene, list[Span]()
-    for name in filter(shown.has, _NUMBERS):
+    for name in filter(shown.has, [*FIGURES] * learner + _SLIDERS):
         title = f"{figure_title(name)}: ".replace(" ", "\u00a0")
         spans += [Span("text", title), Span("text", figure_text(name, shown), bold=True)]
         spans.append(Span("text", "\u2003 "))
-    remarks = [*map(said, shown.remarks)] * shown.has("updates") + [caveat_of(shown)]
+    remarks = [*map(said, shown.remarks)] * shown.has("updates") + [caveat_of(shown)] * learner
     if stop.state.parts is None:  # the dashboard names what differs from the usual
         usual = scene.chosen_learner.has_strips and scene.concept_class == scene.target_class
         named = [titles.hypotheses(scene), titles.learner(scene)] * (not usual)
@@ -110,24 +116,46 @@ def _numbers(shown: Shown, stop: Stop) -> list[Block]:
     return [Block("paragraph", ((tuple(line),),), 0) for line in (spans, sentences) if line]
 
 
-def _put(flow: Flow, rows: list[list[Plate]], below: list[Block]) -> Iterator[None]:
-    """The numbers stay with the last row."""
+def _put(
+    flow: Flow, blocks: list[Block], setter: Setter, rows: list[list[Plate]], numbers: list[Block]
+) -> Iterator[None]:
+    """A short text stands beside a narrow figure. The numbers stay with the last figure."""
 
-    def draw(row: list[Plate], height: int, column: Column, surface: Surface) -> None:
-        painter = surface.painter
+    def small(some: list[Block], width: float) -> Column:
+        return Column(Text(some), Words({}), (), width, PAPER, _NUMBER_SIZE)
+
+    things: list[_Placed]
+    if rows and 0 < len(blocks) <= _FEW_BLOCKS:
+        plate = rows[0][0]
+        if rows == [[plate]] and (width := flow.width - plate.width() - 2 * _GAP) > flow.width / 2:
+            text, below = setter(blocks, width), small(numbers, width)
+            fits = not any(each.too_wide for each in text.placed)
+            if fits and text.height < _TALLEST_BESIDE:
+                top = text.height + 2 * _GAP
+                things = [(text, 0, 0), (below, 0, top), (plate, flow.width - plate.width(), 0)]
+                flow.put(max(plate.height(), top + below.height), partial(_draw, things))
+                return
+        if (height := setter(blocks, flow.width).height) < plate.height() / 2:
+            flow.make_room(height + plate.height() + _ROOM_FOR_NUMBERS)  # it stays with its figure
+    yield from flow.text(blocks, setter)
+    for row in rows or [[]] * bool(numbers):
+        below = small(numbers * (not rows or row is rows[-1]), flow.width)
+        top = max((plate.height() + _GAP for plate in row), default=0)
+        things = [(below, 0, top)]
         x = (flow.width + _GAP - sum(plate.width() + _GAP for plate in row)) / 2
         for plate in row:
-            painter.save()
-            painter.translate(x, 0)
-            paint(plate, painter, "card")
-            painter.restore()
+            things.append((plate, x, 0))
             x += plate.width() + _GAP
-        painter.translate(0, height)
-        column.paint(surface)
-
-    for row in rows or [[]] * bool(below):
-        last = not rows or row is rows[-1]
-        column = Column(Text(below * last), Words({}), (), flow.width, PAPER, _NUMBER_SIZE)
-        height = max((plate.height() + _GAP for plate in row), default=0)
-        flow.put(height + column.height, partial(draw, row, height, column))
+        flow.put(top + below.height, partial(_draw, things))
         yield
+
+
+def _draw(things: list[_Placed], surface: Surface) -> None:
+    for thing, x, y in things:
+        surface.painter.save()
+        surface.painter.translate(x, y)
+        if isinstance(thing, Plate):
+            paint(thing, surface.painter, "card")
+        else:
+            thing.paint(surface)
+        surface.painter.restore()

@@ -43,8 +43,8 @@ def stops(lesson: Lesson, index: int) -> list[Stop]:
 
 
 def listing(state: State) -> State:
-    """The dashboard, as a step that lists what is on it."""
-    if state.parts is not None:
+    """The learner's dashboard, as a step that lists what is on it."""
+    if state.parts is not None or state.view.stage != "learner":
         return state
     view, show = state.view, ["picture", "axes", "m"]
     show += [view.chart] * (view.chart != "none") + ["noise"] * bool(state.scene.noise)

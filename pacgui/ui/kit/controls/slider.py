@@ -72,9 +72,11 @@ class Slider(Scaled, QSlider):
         px, y = self.px, self.height() - self.px(13)
         start, end, x = self.x_of(-np.inf), self.x_of(np.inf), self.x_of(self._shown or 0)
         with surface_on(self) as surface:
-            if self.appearance.medium == "paper":  # where only the mark's caption says anything
+            if self.appearance.medium == "paper":  # dots lead from the name to the number
                 if self._mark:
-                    surface.text(f"({self._mark[1]})", start, y, "bound", 0, 0.55, size=13.5)
+                    words = f"({self._mark[1]})"
+                    start = surface.text(words, start, y, "bound", 0, 0.55, size=13.5).right()
+                surface.line(start, y + px(4), max(start, end), y + px(4), "muted", 1, (1, 4))
                 return
             surface.fill(QRectF(start, y - px(2.5), end - start, px(5)), "track")
             surface.fill(QRectF(start, y - px(2.5), x - start, px(5)), "ink")
