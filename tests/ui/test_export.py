@@ -115,7 +115,7 @@ def test_a_handout_has_a_page_for_each_step(user):
     assert len(pages) == 3  # each ends with a form feed
     assert "Step one" in pages[0]
     assert "Step two" in pages[1]
-    assert user.text("step_heading") == "Step one"
+    assert user.text("step_title") == "Step one"
 
 
 def test_a_failed_export_says_why_and_leaves_the_old_file_whole(user, monkeypatch):

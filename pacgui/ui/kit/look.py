@@ -88,6 +88,8 @@ def font_of(pixels: int, bold: bool = False, maths: bool = False) -> QFont:
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     # Unhinted text has the same width on every screen and in every export.
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    # Inter swaps "+", "-" and brackets near digits and capitals for shapes that no PDF can search.
+    font.setFeature(QFont.Tag("calt"), 0)
     return font
 
 

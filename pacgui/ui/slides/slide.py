@@ -68,7 +68,7 @@ class Slide(Scaled, QWidget):
             return
         self._lay_out(lesson, shown)
         found, contents = self._plan, self._contents
-        names = ["picture"] * has_picture(shown.listed) + charts_in(shown.listed)
+        names = ["picture"] * has_picture(shown.listed) + charts_in(shown.listed) * shown.results
         if contents.visuals[:1] in (("lab",), ("dashboard",)):
             names = ["labs"]
         places = dict(
