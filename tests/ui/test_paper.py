@@ -95,6 +95,13 @@ def test_notes_flow_and_keep_a_picture_that_a_click_takes_away(export):
     assert len(program("pdfimages", "-list", pdf).splitlines()) == 2  # its heading alone
 
 
+def test_the_notes_show_a_lab_with_each_of_its_arrangements(export):
+    text = "Few.\n. . . points:diamond\nFour."
+    source = "format = 2\n" + step("A", text, BOX, LAB, "scene.shattering.points = [[0.5, 0.5]]")
+    (page,) = pages(export(source, "notes.pdf", "--view", "notes"))
+    assert re.search("Few.*2 of 2.*Four.*16 of 16", page)
+
+
 @pytest.mark.parametrize("options", [(), ("--view", "notes")])
 def test_a_long_caption_is_whole_and_on_the_page(export, options):
     words = [f"w{n}x" for n in range(330)]

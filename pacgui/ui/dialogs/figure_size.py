@@ -65,7 +65,7 @@ def ask_figure(
     buttons.rejected.connect(dialog.reject)
     dialog.accepted.connect(lambda: then(which.currentData(), chosen()))
     form = QFormLayout(dialog)
-    form.addRow(tr("Show"), which)
+    form.addRow(tr("Figure"), which)
     form.addRow(tr("Size"), presets)
     form.addRow(tr("Width"), width)
     form.addRow(tr("Height"), height)

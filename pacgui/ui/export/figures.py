@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QPaintEvent
 
+from pacgui.ui.labs.base import Lab
 from pacgui.refusal import Refusal
 from pacgui.scene.model import Sample
 from pacgui.ui.canvas.picture import Picture
@@ -49,11 +50,13 @@ _SIZES = {
     "failure-probability": Size(13, 7.5),
     "proof": Size(15, 5.5),
 }
-_LAB = Size(17, 11.5)
+_LAB, _WHOLE_LAB = Size(17, 9), Size(17, 11.5)  # the second has its numbers and conclusion in it
 
 
 def usual_size(name: str, state: State) -> Size:
-    return _SIZES.get("line" if name == "picture" and state.scene.dims == 1 else name, _LAB)
+    if name in LABS:
+        return _WHOLE_LAB if state.parts is None else _LAB
+    return _SIZES["line" if name == "picture" and state.scene.dims == 1 else name]
 
 
 class Plate(Unseen):
@@ -69,6 +72,8 @@ class Plate(Unseen):
         }
         self._body = makers[name](context) if name in makers else Picture(context.session)
         self._body.setParent(self)
+        if isinstance(self._body, Lab):
+            context.session.changed.connect(self._body.follow)
         self._key, self._key_corner = Key([], 0), QPointF()
         self._area = QRect()
 
