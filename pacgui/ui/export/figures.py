@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QPaintEvent
 
-from pacgui.ui.labs.base import Lab
 from pacgui.refusal import Refusal
 from pacgui.scene.model import Sample
 from pacgui.ui.canvas.picture import Picture
@@ -27,6 +26,7 @@ from pacgui.ui.kit.sizes import Size
 from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.tasks import Task
 from pacgui.ui.kit.words import decimal, tr
+from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.registry import LABS
 from pacgui.ui.session.context import Context
 from pacgui.ui.session.state import State
@@ -82,7 +82,7 @@ class Plate(Unseen):
         self.resize(*size.pixels())
         body, shown, entries = self._body, self._session.shown, list[Entry]()
         if isinstance(body, Picture):
-            entries = picture_key(shown, body.frame.shown)
+            entries = picture_key(body)
         elif isinstance(body, ManySamples):
             entries = histogram_key(body.take_rates())
         elif self._name == "learning-curve" and alone and (caveat := caveat_of(shown)):

@@ -9,9 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from pacgui.scene.distributions import Preset
 from pacgui.scene.shown import MASS, Shown
-from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.canvas.dots import marker
-from pacgui.ui.canvas.shapes import strip_role
+from pacgui.ui.canvas.picture import Picture
+from pacgui.ui.canvas.shapes import handles_of, strip_role
 from pacgui.ui.kit.look import font_of, look
 from pacgui.ui.kit.painting.paths import region
 from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Surface
@@ -51,9 +51,12 @@ class Key:
             prose.paint(surface.painter, corner + at + QPointF(_INDENT * bool(swatch), 0))
 
 
-def picture_key(shown: Shown, area: Box) -> list[Entry]:
+def picture_key(picture: Picture) -> list[Entry]:
+    shown, frame = picture.shown, picture.frame
     entries = [*_points(shown), *_shapes(shown)]
-    for mark in shown.marks(area):
+    for role, handles in handles_of(shown, picture.viewport_of(frame), frame.appearance).items():
+        entries += [Entry(tr("positive side"), _arrow(role))] * bool(handles)
+    for mark in shown.marks(frame.shown):
         swatches = {"ring": _ring(mark.role), "band": _area(mark.role, 0.13)}
         plain = _arrow(mark.role) if mark.kind == "arrow" else _line(mark.role, DOTTED)
         entries += [Entry(tr(mark.name), swatches.get(mark.kind, plain))] * bool(mark.name)

@@ -39,7 +39,7 @@ def save_slides(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
                 *earlier, last = moments(step)
                 root.session.load(*last, lesson=lesson, step=index, earlier=tuple(earlier))
                 yield index / len(lesson.steps)
-                whole = yield from _fit(workspace)
+                whole = yield from _fit(workspace, dashboard=root.session.state.parts is None)
                 if index:
                     pdf.writer.newPage()
                 page = pdf.writer.width()
@@ -56,18 +56,18 @@ def save_slides(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
     yield from offloaded(partial(write_bytes, path, data))
 
 
-def _fit(workspace: Workspace) -> Generator[None, None, bool]:
+def _fit(workspace: Workspace, dashboard: bool) -> Generator[None, None, bool]:
     """Makes the slide larger, and so its print smaller, until its text fits. Says if it does."""
-    staged, text = not workspace.stage.isHidden(), workspace.findChild(TextView)
+    text = workspace.findChild(TextView)
     assert text
-    size = _DASHBOARD if staged else _SLIDE
+    size = _DASHBOARD if dashboard else _SLIDE
     while True:
         workspace.resize(size)
         yield
         yield from workspace.completed("window")
         yield
         short = text.column(text.width() - BLEED).height - text.height()
-        cramped = staged and workspace.stage.height() < _LEAST_STAGE
+        cramped = dashboard and workspace.stage.height() < _LEAST_STAGE
         if (short <= 1 and not cramped) or size == _LARGEST:
             return short <= 1
         size = (size * max(1.1, (1 + max(0, short) / size.height()) ** 0.4)).boundedTo(_LARGEST)

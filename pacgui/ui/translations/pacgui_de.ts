@@ -1870,6 +1870,10 @@ eps = \varepsilon</translation>
         <translation>Hypothese h</translation>
     </message>
     <message>
+        <source>hypothesis h: nothing in view is positive</source>
+        <translation>Hypothese h: im Ausschnitt ist nichts positiv</translation>
+    </message>
+    <message>
         <source>hypothesis h: nothing is positive</source>
         <translation>Hypothese h: nichts ist positiv</translation>
     </message>

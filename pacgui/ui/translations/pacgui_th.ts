@@ -2301,6 +2301,10 @@ eps = \varepsilon</translation>
         <translation>hypothesis h</translation>
     </message>
     <message>
+        <source>hypothesis h: nothing in view is positive</source>
+        <translation>hypothesis h: ไม่มีส่วนที่เป็นบวกในภาพนี้</translation>
+    </message>
+    <message>
         <source>hypothesis h: nothing is positive</source>
         <translation>hypothesis h: ไม่มีส่วนที่เป็นบวก</translation>
     </message>
