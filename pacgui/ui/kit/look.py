@@ -1,5 +1,7 @@
 """What all windows share: colours, fonts, language and notation."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -57,6 +59,15 @@ class Look:
     def colour(self, role: str, alpha: float = 1.0) -> QColor:
         return _colour(getattr(self.palette, role), alpha)
 
+    @contextmanager
+    def themed(self, theme: str | None) -> Iterator[None]:
+        """Another theme for a moment, in which no event may reach a window: never yield in it."""
+        usual, self.theme = self.theme, theme or self.theme
+        try:
+            yield
+        finally:
+            self.theme = usual
+
 
 @lru_cache(maxsize=256)
 def _colour(name: str, alpha: float) -> QColor:
@@ -77,6 +88,8 @@ def font_of(pixels: int, bold: bool = False, maths: bool = False) -> QFont:
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     # Unhinted text has the same width on every screen and in every export.
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    # Inter swaps "+", "-" and brackets near digits and capitals for shapes that no PDF can search.
+    font.setFeature(QFont.Tag("calt"), 0)
     return font
 
 
