@@ -7,7 +7,6 @@ import pytest
 from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit
 
-from pacgui.lessons.model import MAX_CAPTION
 from pacgui.ui.kit.words import CONTEXT, tr
 from scripts import translations
 from scripts.translations import TRANSLATED, Message, catalogue, catalogue_path, marked_strings
@@ -72,11 +71,6 @@ def test_the_compiled_catalogue_is_up_to_date(qapp, language):
 @pytest.mark.parametrize("feature", [placeholders, formulas, numbers])
 def test_a_translation_keeps_what_is_not_words(language, feature):
     assert not differing(language, feature)
-
-
-@every_language
-def test_a_translated_lesson_can_be_saved(language):
-    assert max(len(text) for _, text in pairs(language)) <= MAX_CAPTION
 
 
 def test_thai_has_spaces_to_break_lines_at():

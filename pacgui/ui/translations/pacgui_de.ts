@@ -1076,10 +1076,6 @@
         <translation>Der Lernalgorithmus sagt positiv ab der ersten positiven Zelle, die er gesehen hat.</translation>
     </message>
     <message>
-        <source>The lesson as a handout…</source>
-        <translation>Lektion als Handout…</translation>
-    </message>
-    <message>
         <source>The lesson has unsaved changes.</source>
         <translation>Die Lektion hat ungespeicherte Änderungen.</translation>
     </message>
@@ -1090,6 +1086,10 @@
     <message>
         <source>A decimal number, about {n}</source>
         <translation>Eine Dezimalzahl, etwa {n}</translation>
+    </message>
+    <message>
+        <source>A figure at a chosen size…</source>
+        <translation>Abbildung in gewählter Größe…</translation>
     </message>
     <message>
         <source>A hypothesis in the class fits every row&apos;s label exactly.</source>
@@ -1118,6 +1118,10 @@
     <message>
         <source>All controls</source>
         <translation>Alle Regler</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Andere Größe</translation>
     </message>
     <message>
         <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
@@ -1188,6 +1192,10 @@
         <translation>Beispiel</translation>
     </message>
     <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
         <source>Figures</source>
         <translation>Zahlen</translation>
     </message>
@@ -1212,6 +1220,10 @@
         <translation>Geht die Punkte immer wieder durch und addiert für jeden falsch eingeordneten Label·(1, x, y) zu w.</translation>
     </message>
     <message>
+        <source>Half the text’s width</source>
+        <translation>Halbe Textbreite</translation>
+    </message>
+    <message>
         <source>Half-plane</source>
         <translation>Halbebene</translation>
     </message>
@@ -1222,6 +1234,10 @@
     <message>
         <source>Header row</source>
         <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Holds for every hypothesis in the class at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
@@ -1442,6 +1458,10 @@ eps = \varepsilon</translation>
         <translation>Sichtbar</translation>
     </message>
     <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
         <source>Stopped at the limit, though a line separates: h is the best so far.</source>
         <translation>An der Höchstzahl gestoppt, obwohl eine Gerade trennt: h ist die bisher beste.</translation>
     </message>
@@ -1486,8 +1506,24 @@ eps = \varepsilon</translation>
         <translation>Die ersten und die letzten Zeilen</translation>
     </message>
     <message>
+        <source>The lesson as notes…</source>
+        <translation>Lektion als Skript…</translation>
+    </message>
+    <message>
+        <source>The lesson as slides…</source>
+        <translation>Lektion als Folien…</translation>
+    </message>
+    <message>
+        <source>The lesson has no figures.</source>
+        <translation>Die Lektion hat keine Abbildungen.</translation>
+    </message>
+    <message>
         <source>The lesson stays open, so that the scene can be added to it.</source>
         <translation>Die Lektion bleibt offen, damit die Szene hinzugefügt werden kann.</translation>
+    </message>
+    <message>
+        <source>The lesson’s figures for LaTeX…</source>
+        <translation>Abbildungen der Lektion für LaTeX…</translation>
     </message>
     <message>
         <source>The picture…</source>
@@ -1578,6 +1614,14 @@ eps = \varepsilon</translation>
         <translation>Grundwahrheit nachträglich bewegt: Ein fairer Test zieht neu.</translation>
     </message>
     <message>
+        <source>The text’s width</source>
+        <translation>Textbreite</translation>
+    </message>
+    <message>
+        <source>The text’s width, low</source>
+        <translation>Textbreite, flach</translation>
+    </message>
+    <message>
         <source>The tightest fit, grown first along x and then along y until negative points stop it.</source>
         <translation>Die engste Hülle, erst entlang x und dann entlang y erweitert, bis negative Punkte sie aufhalten.</translation>
     </message>
@@ -1654,6 +1698,10 @@ eps = \varepsilon</translation>
         <translation>Zwei Punkte</translation>
     </message>
     <message>
+        <source>Two thirds of the text’s width</source>
+        <translation>Zwei Drittel der Textbreite</translation>
+    </message>
+    <message>
         <source>Under one-sided noise, the bounds here cover only the tightest fit of one box.</source>
         <translation>Bei einseitigem Rauschen gelten die Schranken hier nur für die engste Hülle einer Box.</translation>
     </message>
@@ -1700,6 +1748,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Widest fit</source>
         <translation>Weiteste Hülle</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>With probability at least 1 − δ over the draws, the true error is at most this. A single sample may exceed it: δ allows that.</source>
@@ -1850,6 +1902,10 @@ eps = \varepsilon</translation>
         <translation>h ist nicht konsistent, daher gilt nur die VC-Schranke.</translation>
     </message>
     <message>
+        <source>h is wrong</source>
+        <translation>h irrt</translation>
+    </message>
+    <message>
         <source>h lies inside the target</source>
         <translation>h liegt in der Grundwahrheit</translation>
     </message>
@@ -1860,6 +1916,10 @@ eps = \varepsilon</translation>
     <message>
         <source>high by chance</source>
         <translation>zufällig hoch</translation>
+    </message>
+    <message>
+        <source>holds h</source>
+        <translation>hält h</translation>
     </message>
     <message>
         <source>hypothesis h</source>
@@ -1876,6 +1936,10 @@ eps = \varepsilon</translation>
     <message>
         <source>if</source>
         <translation>falls</translation>
+    </message>
+    <message>
+        <source>label {label}</source>
+        <translation>Label {label}</translation>
     </message>
     <message>
         <source>log</source>
@@ -1978,6 +2042,10 @@ eps = \varepsilon</translation>
         <translation>gesetzt</translation>
     </message>
     <message>
+        <source>positive side</source>
+        <translation>positive Seite</translation>
+    </message>
+    <message>
         <source>probability ≥ {share}</source>
         <translation>Wahrsch. ≥ {share}</translation>
     </message>
@@ -2020,6 +2088,18 @@ eps = \varepsilon</translation>
     <message>
         <source>skewed</source>
         <translation>schief</translation>
+    </message>
+    <message>
+        <source>strip</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>strip, hit</source>
+        <translation>Streifen, getroffen</translation>
+    </message>
+    <message>
+        <source>strip, missed</source>
+        <translation>Streifen, verfehlt</translation>
     </message>
     <message>
         <source>symmetric</source>
@@ -2176,6 +2256,10 @@ eps = \varepsilon</translation>
     <message>
         <source>{n} cells defeat m</source>
         <translation>{n} Zellen schlagen m</translation>
+    </message>
+    <message>
+        <source>{size} is too small for this figure to be legible. Its usual size is {usual}.</source>
+        <translation>Bei {size} wäre diese Abbildung nicht lesbar. Ihre übliche Größe ist {usual}.</translation>
     </message>
     <message>
         <source>{text} is too wide to fit at 1024 × 768</source>

@@ -1507,10 +1507,6 @@ Do you want to replace it?</source>
         <translation>ตัวเรียนรู้ตอบบวก ตั้งแต่ช่องบวกช่องแรกที่เห็น</translation>
     </message>
     <message>
-        <source>The lesson as a handout…</source>
-        <translation>บทเรียนเป็นเอกสารแจก…</translation>
-    </message>
-    <message>
         <source>The lesson has unsaved changes.</source>
         <translation>บทเรียนมีการแก้ไข ที่ยังไม่ได้บันทึก</translation>
     </message>
@@ -1521,6 +1517,10 @@ Do you want to replace it?</source>
     <message>
         <source>A decimal number, about {n}</source>
         <translation>ทศนิยม ประมาณ {n}</translation>
+    </message>
+    <message>
+        <source>A figure at a chosen size…</source>
+        <translation>รูปตามขนาดที่เลือก…</translation>
     </message>
     <message>
         <source>A hypothesis in the class fits every row&apos;s label exactly.</source>
@@ -1549,6 +1549,10 @@ Do you want to replace it?</source>
     <message>
         <source>All controls</source>
         <translation>ตัวควบคุมทั้งหมด</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>ขนาดอื่น</translation>
     </message>
     <message>
         <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
@@ -1619,6 +1623,10 @@ Do you want to replace it?</source>
         <translation>ตัวอย่าง</translation>
     </message>
     <message>
+        <source>Figure</source>
+        <translation>รูป</translation>
+    </message>
+    <message>
         <source>Figures</source>
         <translation>ตัวเลข</translation>
     </message>
@@ -1643,6 +1651,10 @@ Do you want to replace it?</source>
         <translation>ไล่ดูจุดซ้ำไปเรื่อย ๆ และบวก label·(1, x, y) เข้ากับ w ทุกครั้งที่ทายผิด</translation>
     </message>
     <message>
+        <source>Half the text’s width</source>
+        <translation>ครึ่งหนึ่งของความกว้างข้อความ</translation>
+    </message>
+    <message>
         <source>Half-plane</source>
         <translation>ครึ่งระนาบ</translation>
     </message>
@@ -1653,6 +1665,10 @@ Do you want to replace it?</source>
     <message>
         <source>Header row</source>
         <translation>แถวหัวตาราง</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>ความสูง</translation>
     </message>
     <message>
         <source>Holds for every hypothesis in the class at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
@@ -1873,6 +1889,10 @@ eps = \varepsilon</translation>
         <translation>สิ่งที่แสดง</translation>
     </message>
     <message>
+        <source>Size</source>
+        <translation>ขนาด</translation>
+    </message>
+    <message>
         <source>Stopped at the limit, though a line separates: h is the best so far.</source>
         <translation>หยุดที่ขีดจำกัด แม้มีเส้นที่แยกได้: h คือเส้นที่ดีที่สุดจนถึงตอนนี้</translation>
     </message>
@@ -1917,8 +1937,24 @@ eps = \varepsilon</translation>
         <translation>แถวต้นและแถวท้าย</translation>
     </message>
     <message>
+        <source>The lesson as notes…</source>
+        <translation>บทเรียนเป็นเอกสารประกอบ…</translation>
+    </message>
+    <message>
+        <source>The lesson as slides…</source>
+        <translation>บทเรียนเป็นสไลด์…</translation>
+    </message>
+    <message>
+        <source>The lesson has no figures.</source>
+        <translation>บทเรียนนี้ไม่มีรูป</translation>
+    </message>
+    <message>
         <source>The lesson stays open, so that the scene can be added to it.</source>
         <translation>บทเรียนยังเปิดอยู่ เพื่อให้เพิ่มฉากนี้ลงไปได้</translation>
+    </message>
+    <message>
+        <source>The lesson’s figures for LaTeX…</source>
+        <translation>รูปของบทเรียนสำหรับ LaTeX…</translation>
     </message>
     <message>
         <source>The picture…</source>
@@ -2009,6 +2045,14 @@ eps = \varepsilon</translation>
         <translation>เป้าหมายถูกย้ายหลังสุ่ม: ต้องสุ่มใหม่จึงจะยุติธรรม</translation>
     </message>
     <message>
+        <source>The text’s width</source>
+        <translation>เต็มความกว้างข้อความ</translation>
+    </message>
+    <message>
+        <source>The text’s width, low</source>
+        <translation>เต็มความกว้างข้อความ แบบเตี้ย</translation>
+    </message>
+    <message>
         <source>The tightest fit, grown first along x and then along y until negative points stop it.</source>
         <translation>ขยายกรอบแคบสุด ตามแกน x ก่อน แล้วตามแกน y จนจุดลบขวางไว้</translation>
     </message>
@@ -2085,6 +2129,10 @@ eps = \varepsilon</translation>
         <translation>สองจุด</translation>
     </message>
     <message>
+        <source>Two thirds of the text’s width</source>
+        <translation>สองในสามของความกว้างข้อความ</translation>
+    </message>
+    <message>
         <source>Under one-sided noise, the bounds here cover only the tightest fit of one box.</source>
         <translation>เมื่อมีสัญญาณรบกวนด้านเดียว ขอบเขตในที่นี้ ครอบคลุมเฉพาะกรอบแคบสุด ของเป้าหมายกรอบเดียว</translation>
     </message>
@@ -2131,6 +2179,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Widest fit</source>
         <translation>กรอบกว้างสุด</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>ความกว้าง</translation>
     </message>
     <message>
         <source>With probability at least 1 − δ over the draws, the true error is at most this. A single sample may exceed it: δ allows that.</source>
@@ -2281,6 +2333,10 @@ eps = \varepsilon</translation>
         <translation>h ไม่สอดคล้อง จึงใช้ได้เพียงขอบเขต VC</translation>
     </message>
     <message>
+        <source>h is wrong</source>
+        <translation>h ทายผิด</translation>
+    </message>
+    <message>
         <source>h lies inside the target</source>
         <translation>h อยู่ภายในเป้าหมาย</translation>
     </message>
@@ -2291,6 +2347,10 @@ eps = \varepsilon</translation>
     <message>
         <source>high by chance</source>
         <translation>สูงโดยบังเอิญ</translation>
+    </message>
+    <message>
+        <source>holds h</source>
+        <translation>ยึด h ไว้</translation>
     </message>
     <message>
         <source>hypothesis h</source>
@@ -2307,6 +2367,10 @@ eps = \varepsilon</translation>
     <message>
         <source>if</source>
         <translation>ถ้า</translation>
+    </message>
+    <message>
+        <source>label {label}</source>
+        <translation>label {label}</translation>
     </message>
     <message>
         <source>log</source>
@@ -2409,6 +2473,10 @@ eps = \varepsilon</translation>
         <translation>วางเอง</translation>
     </message>
     <message>
+        <source>positive side</source>
+        <translation>ด้านบวก</translation>
+    </message>
+    <message>
         <source>probability ≥ {share}</source>
         <translation>โอกาส ≥ {share}</translation>
     </message>
@@ -2451,6 +2519,18 @@ eps = \varepsilon</translation>
     <message>
         <source>skewed</source>
         <translation>เบ้</translation>
+    </message>
+    <message>
+        <source>strip</source>
+        <translation>แถบ</translation>
+    </message>
+    <message>
+        <source>strip, hit</source>
+        <translation>แถบที่โดน</translation>
+    </message>
+    <message>
+        <source>strip, missed</source>
+        <translation>แถบที่พลาด</translation>
     </message>
     <message>
         <source>symmetric</source>
@@ -2607,6 +2687,10 @@ eps = \varepsilon</translation>
     <message>
         <source>{n} cells defeat m</source>
         <translation>{n} ช่อง ก็เกินกำลัง m</translation>
+    </message>
+    <message>
+        <source>{size} is too small for this figure to be legible. Its usual size is {usual}.</source>
+        <translation>ขนาด {size} เล็กเกินไปจนอ่านรูปนี้ไม่ออก ขนาดปกติคือ {usual}</translation>
     </message>
     <message>
         <source>{text} is too wide to fit at 1024 × 768</source>
