@@ -29,6 +29,7 @@ _SLOW_TO_PLACE = 100_000  # points
 
 class Picture(Plot):
     axis_role, has_ground = "card", True
+    named = True  # a small figure leaves the names to its key
 
     def __init__(self, session: Session) -> None:
         super().__init__("canvas")
@@ -88,7 +89,7 @@ class Picture(Plot):
                     surface.circle(QPointF(x, y), dots.radius + 4.5, "hypothesis", 2)
         shapes.paint_marks(surface, frame, [mark for mark in plan.marks if mark.kind != "band"])
         shapes.paint_mistakes(surface, frame, shown)
-        for words in plan.labels:
+        for words in plan.labels if self.named else ():
             surface.write(words)
 
     def _planned(self, frame: Frame) -> Plan:
