@@ -13,6 +13,8 @@ PARTS = (
     "stalls",
     "combinations",
     "slides",
+    "console",
+    "pen",
     "exports",
     "start",
     "memory",

@@ -95,19 +95,21 @@ def place_to_hold(window, whole=False):
     return frame.at((*handle.at, line_layout.TARGET)).toPoint()
 
 
-def drag(window, frames=120, paced=True, whole=False):
+def drag(window, frames=120, paced=True, whole=False, through=None):
     """Processor seconds, on all threads and from the press on, for each move that was followed.
 
     Moves come 60 times a second, as from a mouse, so that work on timers counts in full. They
-    cover the same share of the picture in a window of any size.
+    cover the same share of the picture in a window of any size. `through` is another widget to
+    take them, with the way from the canvas's pixels to its own.
     """
-    viewport, start = window.canvas.viewport(), place_to_hold(window, whole)
+    viewport, placed = through or (window.canvas.viewport(), QPoint)
+    start = place_to_hold(window, whole)
     scale, session = window.canvas.frame.area.height() / 450, window.session
     followed, began, clock = 0, time.process_time(), time.perf_counter()
-    QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=start)
+    QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=placed(start))
     for frame in range(1, frames + 1):
         way = QPoint(80 - abs((frame + 3) * 3 % 160 - 80), round(40 * math.sin(frame / 9)))
-        before, at = session.analysis, start + way * scale
+        before, at = session.analysis, placed(start + way * scale)
         QTest.mouseMove(viewport, at)
         QApplication.processEvents()
         if paced:

@@ -86,7 +86,7 @@ class Console(Panel):
         self.restyle()
 
     def restyle(self) -> None:
-        room = min(self.width() / 1280, self.height() / 720)
+        room = min(self.width() / 1150, self.height() / 720)
         restyle(self, Appearance(max(0.8, round(20 * room) / 20)))
         self.setWindowTitle(f"{tr('Console')} — pacgui")
         self._clock.setMinimumWidth(self.px(70))

@@ -1,10 +1,12 @@
 """What lies over the presented window: black, or a still of it with the lecturer's pointer."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, Signal
+import numpy as np
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from pacgui.ui.kit.appearance import Scaled
+from pacgui.ui.kit.painting.paths import polygon
 from pacgui.ui.kit.painting.surface import surface_on
 
 _REMOTE_KEYS = {
@@ -22,7 +24,9 @@ _REMOTE_KEYS = {
         "Space",
     )
 }
-_POINTER = 26  # pixels across and down
+_POINTER = 28  # pixels high
+_ARROW = np.array([0, 0.87j, 0.21 + 0.68j, 0.35 + 1j, 0.5 + 0.93j, 0.36 + 0.62j, 0.63 + 0.62j])
+_RESTING_MS = 3_000  # after which a pointer that lies still is hidden from the class
 
 
 class _Over(Scaled, QWidget):
@@ -96,6 +100,8 @@ class Glass(_Over):
         self.copying = False  # while the console takes its copy, which is of what lies below
         self._still: QPixmap | None = None
         self._pointer: QPoint | None = None
+        self._resting = QTimer(self, singleShot=True, interval=_RESTING_MS)
+        self._resting.timeout.connect(lambda: self.point_at(None))
 
     @property
     def frozen(self) -> bool:
@@ -108,11 +114,13 @@ class Glass(_Over):
 
     def point_at(self, place: QPoint | None) -> None:
         """The lecturer's own pointer is on the laptop, where the class cannot see it."""
-        around = QRect(QPoint(-self.px(12), -self.px(12)), QPoint(1, 1) * self.px(_POINTER + 12))
+        around = QRect(QPoint(-1, -1) * self.px(3), QPoint(1, 1) * self.px(_POINTER + 3))
         for each in (self._pointer, place):
             if each is not None:
                 self.update(around.translated(each))
         self._pointer = place
+        if place is not None:
+            self._resting.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.copying:
@@ -122,7 +130,7 @@ class Glass(_Over):
             with QPainter(self) as painter:
                 painter.drawPixmap(self.rect(), self._still)
         elif self._pointer is not None:
-            tip, way = QPointF(self._pointer), QPointF(0.7, 1) * self.px(_POINTER)
+            corners = complex(self._pointer.x(), self._pointer.y()) + _ARROW * self.px(_POINTER)
             with surface_on(self) as surface:
-                surface.arrow(tip + way * 1.05, tip - way * 0.1, "card", 6)
-                surface.arrow(tip + way, tip, "ink", 4)
+                surface.fill(shape := polygon(corners.real, corners.imag), "card")
+                surface.outline(shape, "ink", 1.8)

@@ -34,5 +34,5 @@ def fill(window: QWidget, screen: QScreen) -> None:
         if window.isVisible():
             window.showNormal()
         window.setScreen(screen)
-        window.setGeometry(screen.availableGeometry().adjusted(40, 40, -40, -40))
+        window.setGeometry(screen.geometry())
     window.showFullScreen()
