@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from importlib.resources import files
 
 import pytest
 from PySide6.QtCore import QLibraryInfo, QTranslator
@@ -86,7 +87,9 @@ def test_thai_has_spaces_to_break_lines_at():
     ],
 )
 def test_the_terms_are_those_of_local_courses(language, terms):
+    lessons = (files("pacgui.lessons") / "translations" / language).iterdir()
     everything = " ".join(text for _, text in pairs(language))
+    everything += " ".join(path.read_text("utf-8") for path in lessons)
     assert not [term for term in terms.split(", ") if term not in everything]
 
 

@@ -52,10 +52,11 @@ def shade_plane(surface: Surface, frame: Frame, scene: Scene) -> None:
                 surface.fill(patch, "muted", int(alpha.max()) / 255)
         radii = 3 + 7 * np.sqrt(shading.atom_masses / shading.atom_masses.max(initial=1e-300))
         radii *= min(1.0, 14 / np.sqrt(1 + len(radii)))
+        rim = "muted" if frame.appearance.medium == "projector" else "border"  # which washes out
         for x, y, radius in zip(
             frame.x(shading.atoms[0]), frame.y(shading.atoms[1]), radii, strict=True
         ):
-            surface.circle(QPointF(x, y), round(radius * 2) / 2, "border", 1, "border")
+            surface.circle(QPointF(x, y), round(radius * 2) / 2, rim, 1, "border")
     surface.outline(frame.rect(whole), "border", 1)
     if scene.test_distribution and scene.test_distribution != spec:
         x, y = fresh_points(mixture(scene.test_distribution, 2), 0).points[:, :_TEST_MARKS]

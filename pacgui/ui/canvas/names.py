@@ -54,7 +54,9 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
         else:
             own = frame.rect(box).adjusted(-1, -1, 1, 1) & frame.area
             nested = role == "hypothesis" and any(box & each.bounds == box for each in shown.target)
-            spots = _around(frame, whole if nested else own, (0, 1, 3)[turn])
+            if nested:  # above or below both, but not beside a part of the target that h lacks
+                own = QRectF(own.left(), whole.top(), own.width(), whole.height())
+            spots = _around(frame, own, (0, 1, 3)[turn])
         placer.label(text, role, spots, _SIZE, backed=not on_line)
     unseen = shown.hypothesis and not frame.area.intersects(
         frame.rect(shown.hypothesis).adjusted(-1, -1, 1, 1)
@@ -108,7 +110,7 @@ def _name_the_rest(placer: Placer, frame: Frame, shown: Shown, whole: QRectF) ->
         if decided and not isinstance(decided[0], Box):
             places = along_edges(frame, decided[0], first=3)
         placer.label(tr("undecided"), "bound", places, _SIZE)
-    if shown.analysis.problem.shifted:
+    if shown.analysis.problem.shifted and shown.has("distribution"):
         text = tr("test distribution")
         placer.label(text if on_line else "+ " + text, "test", corners[::-1], _SIZE)
     if on_line and len(shown.target) < 2:

@@ -41,7 +41,8 @@ class Plan:
         if not label_spots:  # in a drag, labels keep the places that they had
             avoided = np.hstack([avoided, sloping_pixels(frame, self._regions, self.marks)])
         stepped = shown.scene.stop_after is not None  # when h is far off, and the hatch wide
-        backed = dots.dusty or shown.scene.dims == 1 or stepped
+        atoms = shown.analysis.problem.test_distribution.atoms.size > 0
+        backed = dots.dusty or shown.scene.dims == 1 or stepped or atoms
         placer = Placer(sheet, avoided, dots.radius - 2, label_spots, backed)
         names.name_shapes(placer, frame, shown, self.marks)
         self.labels = sheet.written

@@ -113,7 +113,7 @@ class FailureChart(Chart):
 
     def values_at(self, x: float, frame: Frame) -> list[ValueLine]:
         analysis, found, m = self._analysis, self.findings, max(0, round(x))
-        epsilon = analysis.scene.epsilon
+        epsilon, delta = analysis.scene.epsilon, analysis.scene.delta
         observed: list[ValueLine] = []
         if found and found.trials:
             nearest = int(np.abs(found.sizes[: len(found.failures)] - x).argmin())
@@ -122,7 +122,9 @@ class FailureChart(Chart):
                 what = tr("observed, {n} times", n=count(failures))
                 observed = [(what, percent(failures / found.trials), "error")]
         rows: list[ValueLine] = [("m", count(m), "ink")]
-        rows += [(tr(b.title), rate_figure(b.delta(m, epsilon)), "bound") for b in self._bounds]
+        rows += [
+            (tr(b.title), rate_figure(b.delta(m, epsilon), delta), "bound") for b in self._bounds
+        ]
         if self._exact and (exact := exact_figure(analysis, m)) is not None:
             rows.append((tr("exact"), exact, "ink"))
         return rows + observed
@@ -152,8 +154,10 @@ class FailurePage(Panel):
         )
 
 
-def rate_figure(rate: float) -> str:
-    return tr("says nothing yet") if rate >= 1 else "≤\u00a0" + chance(rate).removeprefix("<\u00a0")
+def rate_figure(rate: float, delta: float) -> str:
+    if rate >= 1:
+        return tr("says nothing yet")
+    return "≤\u00a0" + chance(rate, unlike=delta, way=1).removeprefix("<\u00a0")
 
 
 def exact_figure(analysis: Analysis, m: int) -> str | None:
@@ -161,7 +165,7 @@ def exact_figure(analysis: Analysis, m: int) -> str | None:
     exact = problem.exact_failure(m, epsilon)
     if exact is None:
         return None
-    return percent(0) if problem.cannot_fail(epsilon) else chance(exact)
+    return percent(0) if problem.cannot_fail(epsilon) else chance(exact, analysis.scene.delta)
 
 
 def _observations(surface: Surface, frame: Frame, found: Findings) -> None:

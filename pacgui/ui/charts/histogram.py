@@ -44,6 +44,7 @@ class Histogram(Chart):
         self._runs, self._fall = runs, fall
         self._tally = tally = runs.tally
         self._own_error, self._epsilon = inputs.shown.analysis.fit.true_error, scene.epsilon
+        self._with_sample = inputs.shown.has("hypothesis")
         last = float(tally.edges[np.flatnonzero(tally.counts)[-1] + 1]) if tally else 0.0
         reach = min(1.0, round_up(max(1.5 * self._epsilon, last)))
         title = tr("true error of {n} samples", n=count(tally.trials if tally else 0))
@@ -76,7 +77,7 @@ class Histogram(Chart):
         surface.text("ε", at - px(3), area.top(), "ink", 1, bold=True)
         if surface.text_box(tr("failures"), at + px(4), 0, size=14, bold=True).left() > at:
             surface.text(tr("failures"), at + px(4), area.top(), "error", size=14, bold=True)
-        if (own := frame.x(self._own_error)) > area.right():
+        if (own := frame.x(self._own_error)) > area.right() or not self._with_sample:
             return []
         centre = QPointF(own, area.bottom() - px(7))
         surface.diamond(centre, 6.5, "card", 1.5, "hypothesis")
@@ -204,7 +205,9 @@ class ManySamples(Panel):
                 bound = bounds.pop(0)
                 rate = bound.delta(m, scene.epsilon)
                 figure = (
-                    "≤ " + stated_percent(1) if rate >= 1 and self._narrow else rate_figure(rate)
+                    "≤ " + stated_percent(1)
+                    if rate >= 1 and self._narrow
+                    else rate_figure(rate, scene.delta)
                 )
                 line.say(tr(bound.title), figure, bound_notes.note(bound))
             else:
@@ -216,7 +219,7 @@ class ManySamples(Panel):
             tr("The share of samples that may fail, once m is as large as a bound asks for."),
         )
         tip = tr("Estimated from the samples in the chart, with its 95 % Clopper–Pearson interval.")
-        observed = percent(tally.failure_rate) if tally else "—"
+        observed = percent(tally.failure_rate, unlike=scene.delta) if tally else "—"
         self._observed.say(tr("observed"), observed if self._has("observed") else None, tip)
         between = ""
         if tally:

@@ -1,6 +1,7 @@
 """What tells a chart's marks apart: names beside them, or a table."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -35,7 +36,7 @@ def draw_names(surface: Surface, names: Sequence[Name], log: bool) -> list[Tip]:
     # With no room beside its curve, a name goes to the corner that falling curves leave free.
     corner: list[Anchor] = [
         (area.left(), area.bottom() - y, 0, 1) if log else (area.right(), area.top() + y, 1, 0)
-        for y in (px(19.5 * row) for row in range(5))
+        for y in (row * ceil(surface.text_box("", 0, 0, size=14).height()) for row in range(5))
     ]
     tips = []
     for name in names:

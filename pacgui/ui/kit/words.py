@@ -1,7 +1,7 @@
 """Text in the user's language, and numbers as that language writes them."""
 
 import html
-from math import floor, log10
+from math import ceil, floor, log10
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
@@ -78,16 +78,24 @@ def scientific(value: float, digits: int = 2) -> str:
     return power if mantissa == "1" else f"{_local(mantissa)}\u00a0×\u00a0{power}"
 
 
-def percent(share: float, unlike: float | None = None) -> str:
-    """A measured share. Rounding never makes it look equal to 0, to 1 or to `unlike`."""
+def percent(share: float, unlike: float | None = None, way: int = 0) -> str:
+    """A measured share. Rounding never makes it look equal to 0, to 1 or to `unlike`.
+
+    It is rounded up if `way` is 1, as it must be after ≤, and down if it is −1.
+    """
+
+    def rounded(places: int) -> float:
+        units = round(100 * share * 10.0**places, 7)  # or 5 % would be a little more than itself
+        return way * ceil(way * units) / 10.0**places if way else round(100 * share, places)
+
     if 0 < share < 1e-7:
-        return scientific(100 * share) + "\u00a0%"
+        return scientific(rounded(1 - floor(log10(100 * share)))) + "\u00a0%"
     places = max(1, 1 - floor(log10(100 * share))) if share > 0 else 1
     for other in (1.0, unlike):
         if other is not None and abs(share - other) > 1e-9 * other:
-            while round(100 * share, places) == round(100 * other, places) and places < 9:
+            while rounded(places) == round(100 * other, places) and places < 9:
                 places += 1
-    return _local(f"{100 * share:.{places}f}") + "\u00a0%"
+    return _local(f"{rounded(places):.{places}f}") + "\u00a0%"
 
 
 def stated_percent(share: float) -> str:
@@ -99,11 +107,11 @@ def confidence(delta: float) -> str:
     return stated_percent(1 - delta) if delta >= 1e-9 else "1\u00a0−\u00a0" + scientific(delta)
 
 
-def chance(probability: float) -> str:
+def chance(probability: float, unlike: float | None = None, way: int = 0) -> str:
     """A probability that is not 0, though floating point may have made it so."""
     if probability < 1e-300:
         return "<\u00a0" + percent(1e-300)
-    return percent(probability)
+    return percent(probability, unlike, way)
 
 
 def typed(value: float) -> str:

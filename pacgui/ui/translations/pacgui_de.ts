@@ -1144,6 +1144,10 @@
         <translation>Tasten zum Ziehen von Punkten</translation>
     </message>
     <message>
+        <source>Coin flips</source>
+        <translation>Münzwürfe</translation>
+    </message>
+    <message>
         <source>Controls</source>
         <translation>Regler</translation>
     </message>

@@ -1575,6 +1575,10 @@ Do you want to replace it?</source>
         <translation>ปุ่มสุ่มจุด</translation>
     </message>
     <message>
+        <source>Coin flips</source>
+        <translation>โยนเหรียญ</translation>
+    </message>
+    <message>
         <source>Controls</source>
         <translation>ตัวควบคุม</translation>
     </message>

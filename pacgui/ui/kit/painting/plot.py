@@ -284,11 +284,13 @@ class Plot(Scaled, pg.PlotWidget):  # type: ignore[misc]
         px, usual = surface.px, frame.appearance.font(_TICK_SIZE)
         if x_title and exposed.bottom() > area.bottom() + px(22):
             x_title, font = fitted(x_title, usual, whole.width() - 4)
-            size, bottom = font.pixelSize() / surface.scale, whole.bottom() - self._foot
+            size = font.pixelSize() / surface.scale
+            bottom = min(whole.bottom() - self._foot, area.bottom() + px(44))
             surface.text(x_title, area.center().x(), bottom, "muted", 0.5, 1, size)
-        if y_title and exposed.left() < px(20):
+        left = max(0.0, area.left() - self.y_axis.width() - px(20))  # beside a square picture too
+        if y_title and exposed.left() < left + px(20):
             painter.save()
-            painter.translate(0, area.bottom())
+            painter.translate(left, area.bottom())
             painter.rotate(-90)
             upright = surface.within(QRectF(0, 0, area.height(), px(22)))
             y_title, font = fitted(y_title, usual, area.height())

@@ -55,38 +55,39 @@ class CellsLab(Lab):
             result = replace(
                 result, memoriser=result.memoriser.as_seen, threshold=result.threshold.as_seen
             )
-        self._show_memoriser(scene, result)
-        self._show_threshold(scene, result)
+        self._show_memoriser(scene, result, results)
+        self._show_threshold(scene, result, results)
         self._verdict.say(_verdict(scene, result))
         self._controls.show_contest(result)
 
-    def _show_memoriser(self, scene: Scene, result: Contest) -> None:
+    def _show_memoriser(self, scene: Scene, result: Contest, learned: bool) -> None:
         side, notation = self._memoriser, look.notation
         rule = tr("The learner repeats each label that it has seen, and says negative elsewhere.")
-        side.show_attempt(tr("Coin flips, memorised"), result.memoriser, scene.epsilon, rule)
+        title = tr("Coin flips, memorised") if learned else tr("Coin flips")
+        side.show_attempt(title, result.memoriser, scene.epsilon, rule)
         least = result.least_mean_error
         nearest = min(scene.epsilon, 0.5, key=lambda other: abs(other - least))
         side.bound.say(
             tr("Mean error, lower bound"),
-            "≥\u00a0" + percent(least, unlike=nearest),
+            "≥\u00a0" + percent(least, unlike=nearest, way=-1),
             _LEAST_MEAN,
             tr(
                 "For every learner, in the mean over coins and draws: one sample can do better. "
                 "Any guess at an unseen cell is wrong half the time. Memorising attains this bound."
             ),
         )
-        side.note.say(
-            tr(
-                "● seen, {positive}     ○ seen, {negative}     × guessed wrongly",
-                positive=notation.label(True),
-                negative=notation.label(False),
-            )
+        key = tr(
+            "● seen, {positive}     ○ seen, {negative}     × guessed wrongly",
+            positive=notation.label(True),
+            negative=notation.label(False),
         )
+        side.note.say(key if learned else key.partition("×")[0].rstrip())
 
-    def _show_threshold(self, scene: Scene, result: Contest) -> None:
+    def _show_threshold(self, scene: Scene, result: Contest, learned: bool) -> None:
         side, bound, n = self._threshold, result.threshold_bound, scene.cells.n
         rule = tr("The learner says positive from the first positive cell that it has seen.")
-        side.show_attempt(tr("A threshold, tightest fit"), result.threshold, scene.epsilon, rule)
+        title = tr("A threshold, tightest fit") if learned else tr("Threshold")
+        side.show_attempt(title, result.threshold, scene.epsilon, rule)
         detail = (
             tr("{formula}, fixed m, any n", formula=_BOUND) if bound < 1 else tr("says nothing yet")
         )
@@ -94,7 +95,7 @@ class CellsLab(Lab):
             detail = tr("exceeded: at a fixed m, δ allows it")
         side.bound.say(
             tr("Error, probability ≥ {share}", share=confidence(scene.delta)),
-            "≤\u00a0" + percent(bound, unlike=scene.epsilon) if bound < 1 else "—",
+            "≤\u00a0" + percent(bound, unlike=scene.epsilon, way=1) if bound < 1 else "—",
             detail,
             tr(
                 "With probability at least 1 − δ over the draws, the true error is at most this. "
