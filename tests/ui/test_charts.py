@@ -79,8 +79,8 @@ def test_the_failure_rate_stands_beside_the_exact_one_and_the_bounds(user):
     assert trials(user) == 10_000
     assert user.share("exact_rate") == pytest.approx(0.00576790, abs=5e-5)  # by mpmath
     assert user.share("observed_rate") == pytest.approx(0.00577, abs=0.003)  # 4 standard errors
-    assert user.share("sharp_rate") == pytest.approx(binom.cdf(3, 100, 0.1), abs=5e-5)
-    assert user.share("textbook_rate") == pytest.approx(4 * exp(-2.5), abs=5e-4)
+    assert 0 <= user.share("sharp_rate") - binom.cdf(3, 100, 0.1) < 1e-4  # rounded up
+    assert 0 <= user.share("textbook_rate") - 4 * exp(-2.5) < 1e-3
     assert user.share("allowed_rate") == 0.05
     assert " to " in user.text("observed_interval")
     assert "Source" in user.find("sharp_rate").toolTip()
@@ -183,7 +183,7 @@ def test_the_failure_chart_gives_exact_values_by_pointer_and_by_key(user):
     values = hovered(user, "failure_probability", 20)
     m = int(values["m"])
     assert share(values["exact"]) == pytest.approx(0.9**m, abs=0.0005)
-    assert share(values["textbook bound"]) == pytest.approx(exp(-0.1 * m), abs=0.0005)
+    assert 0 <= share(values["textbook bound"]) - exp(-0.1 * m) < 0.001
     chart = user.focus("failure_probability")
     user.key(*["Right"] * 8)
     assert int(chart.accessibleDescription().split(";")[0].split()[1]) > m

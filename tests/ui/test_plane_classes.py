@@ -152,7 +152,7 @@ def test_the_hull_learns_a_uniform_distribution_and_not_the_ring(user):
     assert user.share("true_error") < 0.06
     user.do("ring")
     assert user.share("true_error") == pytest.approx(0.999**600, abs=0.04)
-    assert "No m suffices" in user.text("departure")
+    assert "No one m suffices" in user.text("departure")
 
 
 def test_rectangles_can_be_set_to_learn_a_triangle(user):

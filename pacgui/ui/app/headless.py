@@ -81,6 +81,6 @@ def _task(window: Window, request: Request) -> Task:
         if not name:
             raise Refusal(f"--size: {subject} shows no figure")
         return exports.figure(name, size, out, look.theme)
-    if not name:
+    if not name or session.view.stage != "learner":
         window.put_on_paper()
     return exports.picture("chart" if view in CHART_NAMES else view or "canvas", out)

@@ -55,7 +55,8 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
             own = frame.rect(box).adjusted(-1, -1, 1, 1) & frame.area
             nested = role == "hypothesis" and any(box & each.bounds == box for each in shown.target)
             if nested:  # above or below both, but not beside a part of the target that h lacks
-                own = QRectF(own.left(), whole.top(), own.width(), whole.height())
+                above = QRectF(own.left(), whole.top(), own.width(), whole.height())
+                own = whole if shown.strips else above  # their names take the middles of the sides
             spots = _around(frame, own, (0, 1, 3)[turn])
         placer.label(text, role, spots, _SIZE, backed=not on_line)
     unseen = shown.hypothesis and not frame.area.intersects(

@@ -44,7 +44,7 @@ def test_raising_n_defeats_the_memoriser_and_leaves_the_thresholds_bound(find):
     assert read(find("cells_verdict")).startswith("Raise n to 82,")
     enter(find("cells_n"), "100000")
     assert read(find("cells_verdict")).startswith("At m = 100 every learner has a target")
-    assert read(find("memoriser_bound")) == "≥ 49.95 %"
+    assert read(find("memoriser_bound")) == "≥ 49.9 %"
     assert read(find("memoriser_error_detail")) == "above ε = 10 %"
     assert read(find("threshold_bound")) == "≤ 3.0 %"
     assert "One cell in 250 is shown." in read(find("threshold_note"))

@@ -86,10 +86,13 @@ def rounded(text):
 
 
 def all_rounded(text):
-    return [
-        pytest.approx(float(digits) / 100, abs=0.0051 / 10 ** len(digits.partition(".")[2]))
-        for digits in re.findall(rf"({_NUMBER})\s%", text)
-    ]
+    """After ≤ or ≥, the text must be true of the number as well."""
+    found = []
+    for sign, digits in re.findall(rf"([≤≥]?)\s?({_NUMBER})\s%", text):
+        half = 0.005 / 10 ** len(digits.partition(".")[2])
+        middle = float(digits) / 100 + half * {"≤": -1, "≥": 1, "": 0}[sign]
+        found.append(pytest.approx(middle, abs=1.02 * half))
+    return found
 
 
 class Hovered:
