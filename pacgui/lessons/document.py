@@ -9,6 +9,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from pacgui.lessons.images import with_images, without_files
+from pacgui.lessons.ink import check_ink
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.distributions import Distribution, Preset, Table
@@ -33,6 +34,7 @@ def lesson_from(document: Document, links: Links) -> Lesson:
     if isinstance(macros := document.get("macros"), dict):
         document["macros"] = {name.removeprefix("\\"): body for name, body in macros.items()}
     lesson = to_record(document, Lesson)
+    check_ink([step.ink for step in lesson.steps])
     steps = []
     for index, step in enumerate(lesson.steps):
         checkpoint()

@@ -1,10 +1,12 @@
 """A lesson, and the edits that make one."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
 
+from pacgui.lessons.ink import MAX_STROKES, Ink
 from pacgui.scene.model import Scene
 from pacgui.scene.parts import CHARTS, DASHBOARD, changed, charts_in, names_of
 from pacgui.scene.view import View
@@ -27,6 +29,7 @@ class Step(Record, frozen=True, kw_only=True):
     show: tuple[str, ...] | None = None  # names from `scene.parts`; by default, the picture
     view: View = View()
     scene: Scene | None = None  # without one, the step is text alone
+    ink: Annotated[Ink, Meta(max_length=MAX_STROKES)] = ()  # the marks of the pen
 
 
 class Image(Record, frozen=True):
@@ -52,6 +55,21 @@ def recorded(step: Step, scene: Scene, view: View) -> Step:
         names += [*(f"-{chart}" for chart in CHARTS), *[view.chart] * (view.chart != "none")]
     plain = replace(view, strips=False, version_space=False, chart=View().chart)
     return replace(step, scene=scene, view=plain, show=names_of(changed(parts, names)))
+
+
+def with_ink(lesson: Lesson, inks: Iterable[Ink]) -> Lesson:
+    """The lesson with these marks, step by step."""
+    steps = (
+        step if step.ink is ink else replace(step, ink=ink)
+        for step, ink in zip(lesson.steps, inks, strict=True)
+    )
+    return replace(lesson, steps=tuple(steps))
+
+
+def same_but_for_ink(lesson: Lesson | None, other: object) -> bool:
+    if not (lesson and isinstance(other, Lesson) and len(lesson.steps) == len(other.steps)):
+        return False
+    return lesson is other or with_ink(lesson, (step.ink for step in other.steps)) == other
 
 
 def spliced(lesson: Lesson, start: int, stop: int, *steps: Step) -> Lesson:
