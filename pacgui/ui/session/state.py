@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TypedDict
 
 from pacgui.lessons.cues import Moment, lit_after, moments, opening, parts_after
-from pacgui.lessons.model import Lesson
+from pacgui.lessons.ink import Ink
+from pacgui.lessons.model import Lesson, same_but_for_ink
 from pacgui.scene.files.storage import Fingerprint
 from pacgui.scene.model import Scene
 from pacgui.scene.parts import DASHBOARD, Parts
@@ -35,6 +36,7 @@ class State:
     editor_open: bool = False
     earlier: tuple[Moment, ...] = ()  # the screen before each click that was made in this step
     exploring: bool = False  # with the whole dashboard, whatever the step lists
+    loose_ink: Ink = ()  # the marks of the pen while no lesson is open
 
     @property
     def click(self) -> int:
@@ -56,6 +58,15 @@ class State:
     def lesson_unsaved(self) -> bool:
         return self.lesson is not None and self.lesson != self.lesson_origin.saved
 
+    @property
+    def lesson_rewritten(self) -> bool:
+        """Unsaved in more than its marks, which are made while it is merely given."""
+        return self.lesson_unsaved and not same_but_for_ink(self.lesson, self.lesson_origin.saved)
+
+    @property
+    def ink(self) -> Ink:
+        return self.lesson.steps[self.step].ink if self.lesson else self.loose_ink
+
     @cached_property
     def off_step(self) -> bool:
         """Whether the screen differs from the lesson's step."""
@@ -67,7 +78,7 @@ class State:
     @property
     def unrecorded(self) -> bool:
         """Off the step while the lesson is being written, and not merely given."""
-        return self.off_step and (self.editor_open or self.lesson_unsaved)
+        return self.off_step and (self.editor_open or self.lesson_rewritten)
 
     @property
     def lesson_needs_saving(self) -> bool:
@@ -96,3 +107,4 @@ class Changes(TypedDict, total=False):
     editor_open: bool
     earlier: tuple[Moment, ...]
     exploring: bool
+    loose_ink: Ink
