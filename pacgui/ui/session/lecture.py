@@ -1,11 +1,15 @@
 """Going through a lesson click by click, and making one."""
 
+import dataclasses
+
 from msgspec.structs import replace
+from PySide6.QtGui import QUndoCommand
 
 from pacgui.lessons.cues import Moment, clicked, cues_of, moments, opening, parts_after
 from pacgui.lessons.images import with_images
+from pacgui.lessons.ink import MAX_POINTS, MAX_STROKES, Ink, point_count
 from pacgui.lessons.library import load_bundled
-from pacgui.lessons.model import MAX_STEPS, Lesson, Step, recorded, spliced, swapped
+from pacgui.lessons.model import MAX_STEPS, Lesson, Step, recorded, spliced, swapped, with_ink
 from pacgui.scene import edits
 from pacgui.scene.model import Scene
 from pacgui.scene.parts import DASHBOARD, Parts, names_of
@@ -14,11 +18,33 @@ from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.player import Player
 from pacgui.ui.session.session import Session
-from pacgui.ui.session.state import Changes, Origin
+from pacgui.ui.session.state import Changes, Origin, State
 
 _PLAY_MS, _PLAY_FRAMES = 5_000, 90  # at most, for the whole of a cue that plays
 _SLOWEST_MS = 350
 _FIRST_PARTS = "picture", "true-error", "m"
+
+
+def _inks(state: State) -> list[Ink]:
+    return [step.ink for step in state.lesson.steps] if state.lesson else [state.loose_ink]
+
+
+class _SwapInk(QUndoCommand):
+    """It trades the marks alone, so that an undo keeps the language that the lesson has by then."""
+
+    def __init__(self, session: Session, inks: list[Ink]) -> None:
+        super().__init__()
+        self._session, self._inks = session, inks
+
+    def redo(self) -> None:
+        state, inks = self._session.state, self._inks
+        changes: Changes = (
+            {"lesson": with_ink(state.lesson, inks)} if state.lesson else {"loose_ink": inks[0]}
+        )
+        self._inks, self._session.state = _inks(state), dataclasses.replace(state, **changes)
+
+    def undo(self) -> None:
+        self.redo()
 
 
 class Lecture:
@@ -47,19 +73,22 @@ class Lecture:
 
     def translate(self) -> None:
         """A bundled lesson follows the language until its user has changed it."""
-        name = self._session.state.lesson_origin.bundled
-        if name and self._session.lesson and not self._session.state.lesson_unsaved:
+        state = self._session.state
+        if (name := state.lesson_origin.bundled) and state.lesson and not state.lesson_rewritten:
             lesson = load_bundled(name, look.language)
             self._session.set_without_undo(
-                lesson=lesson, lesson_origin=Origin(saved=lesson, bundled=name)
+                lesson=with_ink(lesson, _inks(state)),
+                lesson_origin=Origin(saved=lesson, bundled=name),
             )
 
     # Giving it
 
     def go(self, index: int, to_its_end: bool = False) -> None:
         """Show a step exactly as it was recorded, or as its clicks leave it."""
-        if (lesson := self._session.lesson) and 0 <= index < len(lesson.steps):
-            self._show(lesson, index, {}, to_its_end)
+        if 0 <= index < len(self.steps):
+            self._session.interrupt()  # first, since a stroke that it ends goes into the lesson
+            assert self._session.lesson
+            self._show(self._session.lesson, index, {}, to_its_end)
 
     def forward(self) -> bool:
         """Do the step's next click. Returns False if there is none left."""
@@ -99,6 +128,24 @@ class Lecture:
         self._session.perform(scene, view, tuple(earlier))
         return True
 
+    def mark(self, ink: Ink) -> None:
+        """These become the marks of the step, or of the screen if no lesson is open."""
+        state = self._session.state
+        inks = _inks(state)
+        inks[state.step if state.lesson else 0] = ink
+        if len(ink) > MAX_STROKES or point_count(inks) > MAX_POINTS:
+            self._session.noticed.emit(tr("There is no room for more marks. Erase some first."))
+        else:
+            self._put_ink(inks)
+
+    def clear_all_marks(self) -> None:
+        self._put_ink([() for _ in _inks(self._session.state)])
+
+    def _put_ink(self, inks: list[Ink]) -> None:
+        if inks != _inks(self._session.state):
+            self._session.history.push(_SwapInk(self._session, inks))
+            self._session.changed.emit()
+
     def _played(self, start: Scene, end: Scene, cues: list[str]) -> list[Scene]:
         """The scenes on the way, for the cues that take their time."""
         names = {cue.lower().partition(":")[0] for cue in cues}
@@ -127,6 +174,7 @@ class Lecture:
         step, scene = lesson.steps[index], self._session.scene
         *earlier, last = moments(step, scene) if to_its_end else [opening(step, scene)]
         changes: Changes = {"lesson": lesson, "step": index, "earlier": tuple(earlier), **others}
+        changes["loose_ink"] = ()
         if step.scene is None:  # the scene stays, as saved or unsaved as it was
             changes["scene_origin"] = self._session.state.scene_origin
         self._session.load(*last, **changes)
@@ -146,7 +194,8 @@ class Lecture:
             session.noticed.emit(tr("A lesson has at most {limit} steps.", limit=MAX_STEPS))
         elif session.lesson is None:
             kept: Changes = {"scene_origin": state.scene_origin, "lesson_origin": Origin()}
-            self._show(Lesson(steps=(step,)), 0, kept)
+            first = replace(step, ink=state.loose_ink if with_scene else ())
+            self._show(Lesson(steps=(first,)), 0, kept)
         else:
             after = state.step + 1
             self._show(spliced(session.lesson, after, after, step), after, {})
