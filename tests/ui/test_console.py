@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMessageBox
 
 from pacgui.ui.presenting import presenter, stopwatch
 from pacgui.ui.presenting.displays import Displays
@@ -224,3 +224,15 @@ print(json.dumps([seen, [each.isVisible() for each in app.topLevelWidgets()]]))
     seen, visible = json.loads(python("-c", program).stdout)
     assert seen == [[projector, laptop], [laptop, projector], [projector, laptop]]
     assert not any(visible)
+
+
+def test_the_pen_draws_through_the_copy_and_the_question_about_it_stays_here(user, console):
+    scene = user.scene
+    click(console, "pen")
+    drag(user, console, (0.8, 0.4), (0.9, 0.4))
+    ((start, end),) = (stroke.xy for stroke in user.session.state.ink)
+    assert [*start, *end] == pytest.approx([0.8, 0.4, 0.9, 0.4], abs=0.015)
+    assert user.scene == scene
+    user.key("Ctrl+W")
+    assert user.dialog() is None
+    console.findChild(QMessageBox).reject()

@@ -286,3 +286,13 @@ def test_sizes_as_people_write_them():
         assert parse_size(text) == pytest.approx(Size(8, 6))
     assert parse_size("2x3in") == pytest.approx((5.08, 7.62))
     assert not any(map(parse_size, ("", "8", "0x6cm", "800x600", "8x6px", "-8x6", "nanxnan")))
+
+
+def test_the_pens_marks_go_into_the_slides_and_a_board_gets_a_page(export):
+    ink = "ink = [{ on = '%s', points = '0.3,0.5 0.7,0.5' }]\n"
+    steps = step("Marked", "", BOX, ink % "plane"), step("Board", "Words.", ink % "board")
+    pdf = export("format = 2\n" + "".join(steps), "out.pdf")
+    program("pdftoppm", "-r", "80", "-png", pdf, pdf.with_name("page"))
+    pictures = (np.array(Image.open(each), int) for each in sorted(pdf.parent.glob("page*.png")))
+    pen = look.colour("pen").getRgb()[:3]
+    assert [(abs(each - pen) < 30).all(-1).sum() > 50 for each in pictures] == [True, False, True]

@@ -3,14 +3,13 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF
-from PySide6.QtGui import QColor, QImage, QPainter, QPicture
+from PySide6.QtGui import QImage, QPainter, QPicture
 from PySide6.QtTest import QTest
 
 from pacgui.lessons.file import load
 from pacgui.lessons.model import Lesson, Step
 from pacgui.ui.export.pictures import paint
 from pacgui.ui.kit.look import look
-from pacgui.ui.presenting.ink import COLOURS
 from pacgui.ui.session import lecture
 from tests.ui.user import LEFT, PLAIN, pixels
 
@@ -53,7 +52,7 @@ def drag(user, start, end, release=True):
 
 
 def ink_in(picture):
-    return (abs(picture - np.array(QColor(COLOURS[look.theme]).getRgb()[:3])) < 30).all(-1)
+    return (abs(picture - np.array(look.colour("pen").getRgb()[:3])) < 30).all(-1)
 
 
 def inked(user, *places):

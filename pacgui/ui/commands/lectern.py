@@ -32,7 +32,7 @@ def add_lectern_commands(commands: Catalogue, presenter: Presenter) -> None:
     # fmt: off
     commands.menu(
         "lectern_menu", translatable("More"),
-        "all_steps", "back_to_step", "", "hand", "eraser", "board", "blank", "",
+        "all_steps", "back_to_step", "", "hand", "pen_eraser", "board", "clear_marks", "blank", "",
         "restart_stopwatch", "", "present",
     )
     # fmt: on

@@ -10,6 +10,7 @@ from pacgui.ui.kit.words import tr
 
 Role = QMessageBox.ButtonRole
 Then = Callable[[], object]
+DESK = "desk"  # a window's property: where its questions go while the class is looking at it
 
 
 def nothing() -> None: ...
@@ -17,7 +18,9 @@ def nothing() -> None: ...
 
 def choice(window: QWidget, question: str, *answers: tuple[str, Role, Then]) -> None:
     """The first answer is the default."""
-    box = QMessageBox(QMessageBox.Icon.Question, "pacgui", "", parent=window)
+    box = QMessageBox(
+        QMessageBox.Icon.Question, "pacgui", "", parent=window.property(DESK) or window
+    )
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
@@ -70,7 +73,7 @@ def file_to_save(
 
 
 def _dialog(window: QWidget, title: str, then: Callable[[Path], object]) -> QFileDialog:
-    dialog = QFileDialog(window, title)
+    dialog = QFileDialog(window.property(DESK) or window, title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     return dialog

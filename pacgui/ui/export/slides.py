@@ -19,6 +19,7 @@ from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.jobs import offloaded
 from pacgui.ui.kit.sizes import Size
 from pacgui.ui.kit.tasks import Task
+from pacgui.ui.presenting.marks import Marks
 from pacgui.ui.slides.text_view import BLEED, TextView
 from pacgui.ui.workspace import Workspace
 
@@ -33,6 +34,7 @@ def save_slides(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
     with unseen_window(commands) as root:
         yield 0.0
         workspace, pdf = Workspace(root.context), Pdf(root, _A4, lesson.title)
+        marks = Marks(workspace, root.session)
         yield from root.take(workspace, _DASHBOARD.width(), _DASHBOARD.height())
         with QPainter(pdf.writer) as painter:
             for index, step in enumerate(lesson.steps):
@@ -48,6 +50,11 @@ def save_slides(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
                 painter.scale(*[page * (1 - 2 * _MARGIN) / workspace.width()] * 2)
                 paint(workspace, painter, "card")
                 yield None
+                if any(stroke.on == "board" for stroke in step.ink):
+                    pdf.writer.newPage()
+                    marks.show_board(True)
+                    paint(workspace, painter, "card")
+                    marks.show_board(False)
                 if not whole:  # the text follows in full, on pages of its own
                     pdf.writer.newPage()
                     flow, blocks = Flow(pdf.writer, painter, _A4, False), parse(step.text).blocks

@@ -28,16 +28,17 @@ class Palette:
     error: str  # also a strip that was missed
     bound: str
     guess: str
+    pen: str
 
 
 PALETTES = {
     "light": Palette(
         "#f3f4f8", "#ffffff", "#d5d9e3", "#d9dde7",
-        "#1b212d", "#515b6e", "#0062ad", "#00734d", "#b94200", "#8338a8", "#7a5c00",
+        "#1b212d", "#515b6e", "#0062ad", "#00734d", "#b94200", "#8338a8", "#7a5c00", "#d4005f",
     ),
     "dark": Palette(
         "#10131a", "#1a1f29", "#394153", "#3b4456",
-        "#eef1f6", "#aab3c4", "#66b6ff", "#4fd1a1", "#ff9a5c", "#d3a0f5", "#ecd05a",
+        "#eef1f6", "#aab3c4", "#66b6ff", "#4fd1a1", "#ff9a5c", "#d3a0f5", "#ecd05a", "#ff5c9e",
     ),
 }  # fmt: skip
 

@@ -28,7 +28,7 @@ from pacgui.ui.session.context import Context
 from pacgui.ui.slides.figures import figure_text, figure_title
 from pacgui.ui.slides.words import Words, written
 
-_TOOLS = "previous", "next", "hand", "pen", "eraser", "spotlight", "board", "freeze", "blank"
+_TOOLS = "previous", "next", "hand", "pen", "pen_eraser", "spotlight", "board", "freeze", "blank"
 _MORE = "back_to_step", "question_menu", "all_steps"
 _FIGURES = "m", "training-error", "true-error", "bound", "needed"
 _GUARANTEED = "bound", "needed"

@@ -5,7 +5,7 @@ from itertools import starmap
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 
 from pacgui.lessons.ink import Ink, Place, Stroke, distances, segments_within
 from pacgui.theory.arrays import Floats
@@ -13,7 +13,6 @@ from pacgui.ui.kit.look import look
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import Surface, picture
 
-COLOURS = {"light": "#d4005f", "dark": "#ff5c9e"}  # which nothing in the scene has
 _WIDTH = 3
 
 
@@ -42,7 +41,7 @@ class Trace:
 
 def paint_traces(surface: Surface, frame: Frame, traces: Iterable[Trace]) -> None:
     """As single lines with round ends, which Qt draws many times as fast as a wide polyline."""
-    pen = QPen(QColor(COLOURS[look.theme]), surface.appearance.stroke(_WIDTH))
+    pen = QPen(look.colour("pen"), surface.appearance.stroke(_WIDTH))
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     with surface.clipped(frame.area):
         surface.painter.setPen(pen)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from pacgui.ui.dialogs.ask import DESK
 from pacgui.ui.presenting.awake import keep_awake
 from pacgui.ui.presenting.bar import Bar
 from pacgui.ui.presenting.console import Console
@@ -95,6 +96,7 @@ class Presenter(QObject):
                 self.console.closed.connect(self._console_closed)
                 self._preferences.changed.connect(self.console.restyle)
             fill(self.console, laptop)
+            self._window.setProperty(DESK, self.console)
             self.glass.show()
         self._follow_console()
 
@@ -111,6 +113,7 @@ class Presenter(QObject):
 
     def _close_console(self) -> None:
         console, self.console = self.console, None
+        self._window.setProperty(DESK, None)
         self.glass.freeze(False)
         self.glass.hide()
         if self._bar:
