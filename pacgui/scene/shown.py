@@ -10,6 +10,7 @@ from pacgui.scene.analysis import Analysis
 from pacgui.scene.edits.clusters import footprint, movable_parts
 from pacgui.scene.model import Scene
 from pacgui.scene.parts import CHARTS, DASHBOARD, Parts, changed, charts_in
+from pacgui.scene.pins import Ghost, Pin, Place
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.view import Tool, View
 from pacgui.theory.arrays import Floats
@@ -40,6 +41,7 @@ class Shown:
     newest: Scene  # ahead of the analysis while a slow learner is at work
     parts: Parts | None = None  # what a lesson's step lists; None for all that there is
     lit: int | None = None  # the step of the proof whose part the latest click lights
+    pins: tuple[Pin, ...] = ()
 
     def has(self, part: str) -> bool:
         return self.parts is None or part in self.listed
@@ -110,6 +112,10 @@ class Shown:
 
     def marks(self, area: Box) -> Sequence[Mark]:
         return self.analysis.fit.result.marks(area) if self.results and self.has("marks") else ()
+
+    def ghosts(self, place: Place) -> list[Ghost]:
+        pinned = (ghost for pin in self.pins for ghost in pin if ghost.place == place)
+        return [ghost for ghost in pinned if self.results and ghost.fits(self.scene)]
 
     @property
     def guess(self) -> Region | None:

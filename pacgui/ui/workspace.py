@@ -97,6 +97,7 @@ class Workspace(Panel):
             panels,
             session.lesson is None,
             session.state.parts is None,
+            filled := session.state.filled is not None,
             self.size(),
             self.appearance.key,
         )
@@ -104,11 +105,11 @@ class Workspace(Panel):
             return
         self._arranged = key
         make_way()
-        bare = (
+        bare = filled or (
             session.lesson and self.appearance.medium != "desk" and session.state.parts is not None
         )
         self.items.setContentsMargins(*[0 if bare else self.px(each) for each in (8, 6, 8, 6)])
-        self._toolbar.setVisible(has_toolbar(session, self.appearance))
+        self._toolbar.setVisible(has_toolbar(session, self.appearance) and not filled)
         self._toolbar.show_tools(LABS[view.stage].tools)
         if view.stage not in self._labs:
             apply_look(self._build(view.stage))

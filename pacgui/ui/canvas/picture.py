@@ -10,7 +10,7 @@ from pacgui.scene.shown import Shown
 from pacgui.theory.classes.handles import Viewport
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region, outline
-from pacgui.ui.canvas import density, line_layout, shapes
+from pacgui.ui.canvas import density, ghosts, line_layout, shapes
 from pacgui.ui.canvas.camera import Camera
 from pacgui.ui.canvas.dots import Dots
 from pacgui.ui.canvas.plan import Plan
@@ -79,6 +79,7 @@ class Picture(Plot):
         with surface.clipped(below_labels):
             shapes.paint_areas(surface, frame, shown)
         shapes.paint_marks(surface, frame, [mark for mark in plan.marks if mark.kind == "band"])
+        ghosts.paint_ghosts(surface, frame, shown)
         shapes.paint_outlines(surface, frame, shown, plan.handles)
         if shown.has("points"):
             dots.paint_markers(surface, shown.analysis, marking_flips=shown.results)
@@ -90,6 +91,7 @@ class Picture(Plot):
         shapes.paint_mistakes(surface, frame, shown)
         for words in plan.labels:
             surface.write(words)
+        ghosts.paint_keys(surface, plan.ghost_keys)
 
     def _planned(self, frame: Frame) -> Plan:
         if self._plan is None or self._plan.frame != frame:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPolygonF, QRegion
 
 from pacgui.scene.shown import Shown
 from pacgui.theory.classes.handles import Viewport
-from pacgui.ui.canvas import line_layout, names, shapes
+from pacgui.ui.canvas import ghosts, line_layout, names, shapes
 from pacgui.ui.canvas.dots import Dots
 from pacgui.ui.canvas.spots import sloping_pixels
 from pacgui.ui.kit.painting.damage import damage
@@ -43,6 +43,7 @@ class Plan:
         stepped = shown.scene.stop_after is not None  # when h is far off, and the hatch wide
         backed = dots.dusty or shown.scene.dims == 1 or stepped
         placer = Placer(sheet, avoided, dots.radius - 2, label_spots, backed)
+        self.ghost_keys = ghosts.name_ghosts(placer, frame, shown) if shown.pins else []
         names.name_shapes(placer, frame, shown, self.marks)
         self.labels = sheet.written
 

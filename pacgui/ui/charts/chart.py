@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar
 
+from pacgui.scene.pins import Ghost
 from pacgui.scene.shown import Shown
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.charts.legend import Entry, Name, ValueLine
@@ -59,6 +60,10 @@ class Chart:
         raise NotImplementedError
 
     def values_at(self, x: float, frame: Frame) -> list[ValueLine]:
+        raise NotImplementedError
+
+    def ghost(self) -> Ghost | None:
+        """What a pin keeps of it."""
         raise NotImplementedError
 
     def activate(self, x: float) -> None:

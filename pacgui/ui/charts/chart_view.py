@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 
 from pacgui.scene.charts.curves import DRAG_BUDGET
+from pacgui.scene.pins import Ghost
 from pacgui.scene.problem import setting
 from pacgui.ui.charts.chart import Chart, Inputs
 from pacgui.ui.charts.follower import Follower
@@ -53,8 +54,12 @@ class ChartView(Plot):
     def refresh(self) -> None:
         shown = self._session.shown
         compute = partial(self._compute, self.follower.budget)
-        self._inputs = Inputs(shown, compute, alone=shown.parts is None and not shown.view.numbers)
+        alone = self._session.state.filled or (shown.parts is None and not shown.view.numbers)
+        self._inputs = Inputs(shown, compute, bool(alone))
         self._specify_again()
+
+    def ghost(self) -> Ghost | None:
+        return self._chart.ghost() if self._chart else None
 
     def apply_look(self) -> None:
         self.follower.catch_up()

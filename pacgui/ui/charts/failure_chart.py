@@ -8,9 +8,12 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QResizeEvent
 
+from pacgui.phrases import translatable
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.charts.curves import round_up
 from pacgui.scene.charts.estimates import Findings, findings
+from pacgui.scene.differences import ASSUMPTIONS, PROBLEM
+from pacgui.scene.pins import Curve, Ghost
 from pacgui.scene.records import MAX_POINTS
 from pacgui.scene.shown import Shown
 from pacgui.theory.arrays import Floats, Ints
@@ -20,6 +23,7 @@ from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.charts.chart import Axes, Chart, Inputs, Scale
 from pacgui.ui.charts.chart_view import ChartView
 from pacgui.ui.charts.curves import trace
+from pacgui.ui.charts.ghosts import draw_ghosts, pinned_curves
 from pacgui.ui.charts.legend import Entry, Name, ValueLine
 from pacgui.ui.kit.controls.cards import Panel
 from pacgui.ui.kit.painting.plot import Frame
@@ -56,7 +60,10 @@ class FailureChart(Chart):
         if found and not inputs.shown.has("failure-probability.observed"):
             self.findings = replace(found, failures=found.failures[:0], trials=0)
         lowest = max(-299, floor(log10(scene.delta)) - 3)
-        failing = tr("probability of error > {epsilon}", epsilon=stated_percent(scene.epsilon))
+        self._ghosts = pinned_curves(inputs.shown, "failures", lambda m: m.astype(float), _logs)
+        mixed = any(line.ghost.scene.epsilon != scene.epsilon for line in self._ghosts)
+        epsilon = "ε" if mixed else stated_percent(scene.epsilon)
+        failing = tr("probability of error > {epsilon}", epsilon=epsilon)
         self.title, self.legend = tr("Failure probability"), self._entries()
         self.axes = Axes(
             Box((0.0, lowest), (reach * 1.02, 0.05)),
@@ -71,6 +78,7 @@ class FailureChart(Chart):
         surface.text(
             f"δ = {stated_percent(scene.delta)}", area.left() + 2, level, "ink", 0, 1, bold=True
         )
+        ghosts = draw_ghosts(surface, frame, self._ghosts, scene)
         meetings = []
         for bound in self._bounds:
             dashes = _DASHES.get(type(bound), SOLID)
@@ -86,7 +94,21 @@ class FailureChart(Chart):
         for m, role in meetings:
             if m <= self._reach:
                 surface.diamond(QPointF(frame.x(float(m)), level), 5, role, 1.5, "card")
-        return []
+        return ghosts
+
+    def ghost(self) -> Ghost | None:
+        """The first that it shows of: the exact probability, the observed rates, a bound."""
+        scene, found, curves = self._analysis.scene, self.findings, []
+        aspects = (*PROBLEM, "epsilon")
+        if found and found.exact is not None:
+            curves.append(Curve(found.sizes, found.exact, translatable("exact"), aspects))
+        if found and len(seen := np.flatnonzero(found.failures)) > 1:
+            rates = found.failures[seen] / found.trials
+            curves.append(Curve(found.sizes[seen], rates, translatable("observed"), aspects))
+        for bound in self._bounds:
+            sizes, rates, _ = _bound_curve(bound, scene.epsilon, scene.delta, self._reach)
+            curves.append(Curve(sizes, rates, bound.title, (*ASSUMPTIONS, "epsilon")))
+        return Ghost("failures", scene, curves[0]) if curves else None
 
     def _entries(self) -> list[Entry]:
         scene, found = self._analysis.scene, self.findings

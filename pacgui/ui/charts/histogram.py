@@ -6,11 +6,13 @@ from PySide6.QtGui import QResizeEvent
 
 from pacgui.scene.charts.curves import round_up
 from pacgui.scene.model import Scene
+from pacgui.scene.pins import Ghost
 from pacgui.theory.bounds.guarantee import guarantee
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.charts.chart import Axes, Chart, Inputs, Scale
 from pacgui.ui.charts.chart_view import ChartView
 from pacgui.ui.charts.failure_chart import exact_figure, rate_figure
+from pacgui.ui.charts.ghosts import draw_ghosts, pinned_histograms
 from pacgui.ui.charts.legend import Name, ValueLine
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Panel, column, row
@@ -45,7 +47,9 @@ class Histogram(Chart):
         self._tally = tally = runs.tally
         self._own_error, self._epsilon = inputs.shown.analysis.fit.true_error, scene.epsilon
         last = float(tally.edges[np.flatnonzero(tally.counts)[-1] + 1]) if tally else 0.0
-        reach = min(1.0, round_up(max(1.5 * self._epsilon, last)))
+        self._scene, self._ghosts = scene, pinned_histograms(inputs.shown, tally)
+        ends = [float(line.x[-1]) for line in self._ghosts]
+        reach = min(1.0, round_up(max(1.5 * self._epsilon, last, *ends)))
         title = tr("true error of {n} samples", n=count(tally.trials if tally else 0))
         title = title if tally and tally.trials > 1 else tr("true error")
         self.title = f"{title}, m = {count(scene.sample.size)}"
@@ -53,9 +57,10 @@ class Histogram(Chart):
 
     def draw(self, surface: Surface, frame: Frame) -> list[Name]:
         area, tally, px = frame.area, self._tally, surface.px
+        peaks = [tally.counts.max() if tally else 0, *(line.y.max() for line in self._ghosts)]
+        unit = (area.height() - px(22)) / max(_SHORTEST_SCALE, *peaks)
         if tally:
             counts, edges = tally.counts.copy(), np.minimum(frame.x(tally.edges), area.right())
-            unit = (area.height() - px(22)) / max(_SHORTEST_SCALE, counts.max())
             if self._fall.state() == QVariantAnimation.State.Running:
                 bar = tally.bars(np.array([self._fall.error]))[0]
                 counts[bar] = max(0, counts[bar] - 1)
@@ -71,17 +76,22 @@ class Histogram(Chart):
                     surface.hatch(region(rect), "error", 0.7)
                 else:
                     surface.fill(rect, "muted", 0.6)
+        lines = [line._replace(y=line.y * unit / area.height()) for line in self._ghosts]
+        ghosts = draw_ghosts(surface, frame, lines, self._scene)
         at = frame.x(self._epsilon)
         surface.line(at, area.top(), at, area.bottom(), "ink", 2, DASHED)
         surface.text("ε", at - px(3), area.top(), "ink", 1, bold=True)
         if surface.text_box(tr("failures"), at + px(4), 0, size=14, bold=True).left() > at:
             surface.text(tr("failures"), at + px(4), area.top(), "error", size=14, bold=True)
         if (own := frame.x(self._own_error)) > area.right():
-            return []
+            return ghosts
         centre = QPointF(own, area.bottom() - px(7))
         surface.diamond(centre, 6.5, "card", 1.5, "hypothesis")
         mark = QRectF(own - px(6), centre.y() - px(6), px(12), px(12))
-        return [Name("", "hypothesis", tip=tr("this sample"), area=mark)]
+        return [Name("", "hypothesis", tip=tr("this sample"), area=mark), *ghosts]
+
+    def ghost(self) -> Ghost | None:
+        return Ghost("histogram", self._scene, self._tally) if self._tally else None
 
     def values_at(self, x: float, frame: Frame) -> list[ValueLine]:
         tally = self._tally
@@ -157,9 +167,10 @@ class ManySamples(Panel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # On a slide the rates go below the chart, where they have room to be read from afar.
-        on_slide = self._session.shown.parts is not None
+        filled = self._session.state.filled is not None
+        on_slide = filled or self._session.shown.parts is not None
         self.exported.turn(upright=(below := on_slide and self.width() < self.px(620)))
-        self.exported.share(*((1, 0) if below else (6, 5)))
+        self.exported.share(*((1, 0) if below else (5, 3) if filled else (6, 5)))
         self._controls.setVisible(not on_slide and self.appearance.medium != "paper")
         self._title.reserve(self.px(20 if self.width() >= self.px(500) or below else 38))
         for button in self._spare_buttons:  # rather than shrink them all; the menu has them too

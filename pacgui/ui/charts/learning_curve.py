@@ -8,13 +8,17 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QPointF
 
+from pacgui.phrases import translatable
 from pacgui.scene.charts.curves import own_path, round_up, sizes_up_to
 from pacgui.scene.charts.estimates import Band, Estimate, band, means, reach_of
+from pacgui.scene.differences import ASSUMPTIONS, PROBLEM, SAMPLE
+from pacgui.scene.pins import Curve, Ghost, Place
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.bounds.formulas import Bound, Sharp
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.charts.chart import Axes, Chart, Inputs, Scale
 from pacgui.ui.charts.curves import along, trace
+from pacgui.ui.charts.ghosts import draw_ghosts, pinned_curves
 from pacgui.ui.charts.legend import Name, ValueLine
 from pacgui.ui.kit.painting.paths import polygon, region
 from pacgui.ui.kit.painting.placing import Anchor
@@ -57,6 +61,8 @@ class LearningCurve(Chart):
         self._estimates = (compute("estimates", subject, work) if many else None) or []
         if any(isinstance(each, Band) and each.capped for each in self._estimates):
             self._bounds = []  # which do not cover those runs
+        self._place: Place = "mean errors" if view.all_learners else "errors"
+        self._ghosts = pinned_curves(shown, self._place, self._scaled, self._scaled)
         self.title = tr("Learning curve")
         self.axes = Axes(
             self._range(),
@@ -75,11 +81,13 @@ class LearningCurve(Chart):
     def draw(self, surface: Surface, frame: Frame) -> list[Name]:
         area, scene = frame.area, self._analysis.scene
         many = [self._draw_estimate(surface, frame, *each) for each in enumerate(self._estimates)]
+        ghosts = draw_ghosts(surface, frame, self._ghosts, scene, below=self._log)
         level = frame.y(float(self._scaled(np.array(scene.epsilon))))
         if self._epsilon_line:
             surface.line(area.left(), level, area.right(), level, "ink", 1.3, DOTTED)
         names = [self._draw_bound(surface, frame, each) for each in self._bounds]
         names += [*many, self._draw_path(surface, frame, *self._path)] if self._path else many
+        names += ghosts
         across = np.arange(area.left(), area.right(), surface.px(40))
         line = np.array([across, np.full(len(across), level)])
         epsilon = Name("ε", "ink", None, line, [(area.right(), level, 1, 1)])
@@ -120,10 +128,7 @@ class LearningCurve(Chart):
         )
 
     def _draw_path(self, surface: Surface, frame: Frame, sizes: Ints, errors: Floats) -> Name:
-        corners = np.append(True, np.diff(errors) != 0)
-        corners[-1] = True
-        steps = np.repeat(sizes[corners], 2)[1:], np.repeat(errors[corners], 2)[:-1]
-        pixels = self._trace(surface, frame, *steps, "error", 2.8, SOLID)
+        pixels = self._trace(surface, frame, *_stairs(sizes, errors), "error", 2.8, SOLID)
         x = frame.x(float(self._scaled(sizes[-1])))
         now = np.array(self._analysis.fit.true_error)  # off the curve while a learner is paused
         y = min(frame.area.bottom(), frame.y(float(self._scaled(now))))
@@ -154,6 +159,23 @@ class LearningCurve(Chart):
         ]
         return [("m", count(m), "ink"), *own, *estimated, *bounds]
 
+    def ghost(self) -> Ghost | None:
+        """The first that it shows of: this sample, this learner's mean, the band, a bound."""
+        scene, curves = self._analysis.scene, []
+        if self._path:
+            title = translatable("one sample")
+            curves.append(Curve(*_stairs(*self._path), title, (*PROBLEM, *SAMPLE)))
+        for each in self._estimates:
+            if isinstance(each, Band):
+                title = translatable("{share} below")
+                curves.append(Curve(each.sizes, each.errors, title, PROBLEM, each.level))
+            elif each.title == scene.chosen_learner.title:
+                curves.append(Curve(each.sizes, each.errors, translatable("mean"), PROBLEM))
+        for bound in self._bounds:
+            line = _bound_curve(bound, scene.delta, self._reach, self._log)
+            curves.append(Curve(*line, bound.title, (*ASSUMPTIONS, "delta")))
+        return Ghost(self._place, scene, curves[0]) if curves else None
+
     def _scaled(self, values: Floats | Ints) -> Floats:
         if not self._log:
             return np.asarray(values, float)
@@ -167,8 +189,15 @@ class LearningCurve(Chart):
             lowest = min(epsilon / 3, 0.5 / reach)
             return Box((0.0, max(-12, floor(log10(lowest)))), (log10(reach) * 1.02, 0.0))
         ends = [analysis.fit.true_error, *(float(each.errors[-1]) for each in self._estimates)]
+        ends += [float(line.y[-1]) for line in self._ghosts]
         top = min(1.0, round_up(max(3 * epsilon, 1.1 * max(ends))))
         return Box((0.0, 0.0), (reach * 1.02, top))
+
+
+def _stairs(sizes: Ints, errors: Floats) -> tuple[Ints, Floats]:
+    corners = np.append(True, np.diff(errors) != 0)
+    corners[-1] = True
+    return np.repeat(sizes[corners], 2)[1:], np.repeat(errors[corners], 2)[:-1]
 
 
 def _band_name(band: Band) -> str:

@@ -85,7 +85,9 @@ class Session(QObject):
     @property
     def shown(self) -> Shown:
         state = self.state
-        return Shown(self.analysis, state.view, state.tool, state.scene, state.parts, state.lit)
+        return Shown(
+            self.analysis, state.view, state.tool, state.scene, state.parts, state.lit, state.pins
+        )
 
     @property
     def lesson(self) -> Lesson | None:
@@ -116,7 +118,8 @@ class Session(QObject):
         self.interrupt()
         self.state, self._anew = replace(self.state, tool=Tool.TARGET), True
         fresh: Changes = {"scene_origin": Origin(saved=scene), "earlier": ()}
-        self._record({"scene": scene, "view": view, **fresh, **others})
+        unasked: Changes = {"added": frozenset(), "filled": None, "pins": ()}
+        self._record({"scene": scene, "view": view, **fresh, **unasked, **others})
 
     def perform(self, scene: Scene, view: View, earlier: tuple[Moment, ...]) -> None:
         """Make a click within a step, or take one back."""

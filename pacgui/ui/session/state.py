@@ -3,14 +3,18 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from pacgui.lessons.cues import Moment, lit_after, moments, opening, parts_after
 from pacgui.lessons.model import Lesson
+from pacgui.scene.differences import ASSUMPTIONS, Aspect, differences
 from pacgui.scene.files.storage import Fingerprint
 from pacgui.scene.model import Scene
-from pacgui.scene.parts import DASHBOARD, Parts
+from pacgui.scene.parts import DASHBOARD, Parts, changed, charts_in, has_picture
+from pacgui.scene.pins import Pin
 from pacgui.scene.view import Tool, View
+
+Filler = Literal["picture", "chart"]
 
 
 @dataclass(frozen=True)
@@ -35,18 +39,72 @@ class State:
     editor_open: bool = False
     earlier: tuple[Moment, ...] = ()  # the screen before each click that was made in this step
     exploring: bool = False  # with the whole dashboard, whatever the step lists
+    # These three end with the step.
+    added: Parts = frozenset()  # to what the step lists
+    filled: Filler | None = None  # what was asked to fill the screen
+    pins: tuple[Pin, ...] = ()
 
     @property
     def click(self) -> int:
         return len(self.earlier)
 
     @cached_property
-    def parts(self) -> Parts | None:
+    def own_parts(self) -> Parts | None:
         """What the step lists by now. None where everything is shown."""
         if self.lesson is None or self.exploring:
             return None
         parts = parts_after(self.lesson.steps[self.step], self.click)
         return None if DASHBOARD in parts else parts
+
+    @cached_property
+    def parts(self) -> Parts | None:
+        """With what was added, and with what fills the screen if the step has none of its own."""
+        if self.own_parts is None:
+            return None
+        parts = self.own_parts | self.added
+        if self.filling == "picture" and not has_picture(parts):
+            return changed(parts, ["picture"])
+        if self.filling == "chart" and self.view.chart == "none" and not charts_in(parts):
+            return changed(parts, [View().chart])
+        return parts
+
+    @property
+    def filling(self) -> Filler | None:
+        """What fills the screen. The picture stands in for a chart that cannot be shown."""
+        chartless = self.view.hidden or self.view.stage != "learner"
+        return "picture" if self.filled and chartless else self.filled
+
+    @cached_property
+    def as_written(self) -> list[Moment]:
+        """The step as its lesson has it, up to this click. Empty without a lesson."""
+        return self._moments[: self.click + 1]
+
+    @cached_property
+    def _moments(self) -> list[Moment]:
+        if self.lesson is None:
+            return []
+        step = self.lesson.steps[self.step]
+        return moments(step, self.scene) if self.click else [opening(step, self.scene)]
+
+    @cached_property
+    def departures(self) -> list[Aspect]:
+        """Where the scene is not the one that the step's text speaks of."""
+        if self.lesson is None:
+            return []
+        # A step that has the slider for ε or δ reckons with any value.
+        slid = parts_after(self.lesson.steps[self.step], self.click)
+        numbers: tuple[Aspect, ...] = () if DASHBOARD in slid else ("epsilon", "delta")
+        fixed = [*ASSUMPTIONS, *(each for each in numbers if each not in slid)]
+        return differences(self.scene, self.as_written[-1].scene, fixed)
+
+    @property
+    def asking(self) -> bool:
+        """Whether a "what if" has changed the step's setting, or what the step shows."""
+        if self.lesson is None:
+            return False
+        view, own = self.view, self.as_written[-1].view
+        opened = (view.chart, view.stage) != (own.chart, own.stage)
+        return bool(opened or self.added or self.filled or self.exploring or self.departures)
 
     @cached_property
     def lit(self) -> int | None:
@@ -62,7 +120,7 @@ class State:
         step = self.lesson.steps[self.step] if self.lesson else None
         if step is None or step.scene is None:
             return False
-        return (self.scene, self.view) not in (moments(step) if self.click else [opening(step)])
+        return (self.scene, self.view) not in self._moments
 
     @property
     def unrecorded(self) -> bool:
@@ -96,3 +154,6 @@ class Changes(TypedDict, total=False):
     editor_open: bool
     earlier: tuple[Moment, ...]
     exploring: bool
+    added: Parts
+    filled: Filler | None
+    pins: tuple[Pin, ...]

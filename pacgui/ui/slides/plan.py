@@ -28,21 +28,21 @@ _BOUND_CURVES = {f"learning-curve.{name}" for name in ("textbook", "sharp", "con
 class Contents:
     """What a step has at any of its clicks. There is room for all, so that no click moves it."""
 
-    visuals: tuple[str, ...]  # "plane", "line", "chart", "lab" or "dashboard", from left to right
+    visuals: tuple[str, ...]  # "plane", "line", "chart", "lab", "dashboard" or "filler"
     figures: tuple[str, ...] = ()
     controls: tuple[str, ...] = ()
     caveat: bool = False
 
     @classmethod
     def of(
-        cls, step: Step, now: tuple[View, Parts] | None = None, paper: bool = False
+        cls, step: Step, now: tuple[View, Parts] | None = None, paper: bool = False, dims: int = 0
     ) -> "Contents":
-        """`now` is the screen, on which the lecturer may have opened more."""
+        """`now` is the screen, where the lecturer may have opened more, or changed `dims`."""
         each = [parts_after(step, clicks) for clicks in range(len(cues_of(step)) + 1)]
         view, shown = now or (step.view, each[0])
         if DASHBOARD in each[0] | shown:
             return cls(("dashboard",))
-        picture = "line" if step.scene and step.scene.dims == 1 else "plane"
+        picture = "line" if (dims or (step.scene and step.scene.dims)) == 1 else "plane"
         lists = [
             (picture,) * has_picture(p) + ("chart",) * len(charts_in(p)) for p in (*each, shown)
         ]
@@ -59,6 +59,13 @@ class Contents:
             )
         caveat = "bound" in parts or not parts.isdisjoint(_BOUND_CURVES)
         return cls(max(lists, key=len)[:2], tuple(figures), tuple(controls), caveat)
+
+    @classmethod
+    def filled(cls, added: Parts, view: View) -> "Contents":
+        """One thing in all the room, with nothing but what was added below it."""
+        figures = tuple(name for name in FIGURES if name in added and view.stage == "learner")
+        controls = tuple(name for name in CONTROLS if name in added)
+        return cls(("filler",), figures, controls, "bound" in figures)
 
 
 @dataclass

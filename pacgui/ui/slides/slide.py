@@ -17,10 +17,11 @@ from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.painting.surface import surface_on
 from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Paragraph
+from pacgui.ui.kit.words import tr
 from pacgui.ui.session.context import Context
 from pacgui.ui.slides.controls import Control, control
 from pacgui.ui.slides.figures import Figure
-from pacgui.ui.slides.header import Header
+from pacgui.ui.slides.header import Header, what_if
 from pacgui.ui.slides.plan import Contents, Plan, margins, plan
 from pacgui.ui.slides.text_view import BLEED, TextView
 from pacgui.ui.wording import verdict
@@ -56,24 +57,30 @@ class Slide(Scaled, QWidget):
         self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._session.lesson and self._contents.visuals != ("dashboard",):
+        state = self._session.state
+        if state.filled or (state.lesson and self._contents.visuals != ("dashboard",)):
             with surface_on(self) as surface:
                 surface.fill((self._sheet & event.rect()).toRectF(), "card")
 
     def refresh(self) -> None:
         lesson, shown = self._session.lesson, self._session.shown
-        if lesson is None:
+        if self._session.state.filled:
+            names = [self._fill(shown)]
+        elif lesson:
+            self._lay_out(lesson, shown)
+            names = ["picture"] * has_picture(shown.listed) + charts_in(shown.listed)
+        else:
             self._planned = None
             self._place({"labs": self.rect()})
             return
-        self._lay_out(lesson, shown)
         found, contents = self._plan, self._contents
-        names = ["picture"] * has_picture(shown.listed) + charts_in(shown.listed)
         if contents.visuals[:1] in (("lab",), ("dashboard",)):
             names = ["labs"]
         places = dict(
             zip(names, found.visuals[::-1] if self._waits(names) else found.visuals, strict=False)
         )
+        if not shown.results:  # a chart would give the target away
+            places = {"chart_veil" if name in CHARTS else name: at for name, at in places.items()}
         guessed = shown.results and shown.scene.guess is not None
         for name, rect in found.others.items():
             if name == "caveat" or shown.has(name) or (name == "guess" and guessed):
@@ -84,6 +91,20 @@ class Slide(Scaled, QWidget):
                 widget.refresh(shown)
             elif name == "caveat":
                 cast(Paragraph, widget).say(_caveat(shown))
+            elif name == "chart_veil":
+                cast(Paragraph, widget).say(tr("Hidden with the target."))
+
+    def _fill(self, shown: Shown) -> str:
+        """Plan for one picture or chart to have the screen, and return its name."""
+        state, view = self._session.state, shown.view
+        contents = Contents.filled(state.added, view)
+        if self._planned != (planned := (contents, self.rect(), self.appearance.key)):
+            self._planned, self._contents, self._sheet = planned, contents, self.rect()
+            self._plan = plan(contents, self.size(), 0, lambda _: 0.0, self.appearance)
+            self.update()
+        if state.filling == "picture":
+            return "picture" if view.stage == "learner" else "labs"
+        return view.chart if view.chart != "none" else [*charts_in(shown.listed), *CHARTS][0]
 
     def _waits(self, names: list[str]) -> bool:
         """Whether a chart is alone while the place to its left is kept for the picture."""
@@ -92,7 +113,9 @@ class Slide(Scaled, QWidget):
     def _lay_out(self, lesson: Lesson, shown: Shown) -> None:
         state, appearance = self._session.state, self.appearance
         paper = appearance.medium == "paper"
-        contents = Contents.of(lesson.steps[state.step], (shown.view, shown.listed), paper)
+        contents = Contents.of(
+            lesson.steps[state.step], (shown.view, shown.listed), paper, shown.scene.dims
+        )
         text, header = cast(TextView, self._widget("text")), cast(Header, self._widget("header"))
         words = text.load(lesson, state.step, banner=contents.visuals == ("dashboard",))
         sheet = self.rect()
@@ -101,7 +124,15 @@ class Slide(Scaled, QWidget):
             sheet.setSize(size.boundedTo(self.size()))
             sheet.moveCenter(self.rect().center())
         frame = lesson.steps[state.step].title, lesson.title, state.step, len(lesson.steps)
-        still = frame, state.unrecorded, state.exploring, contents, sheet, appearance.key
+        still = (
+            frame,
+            what_if(state),
+            state.unrecorded,
+            state.exploring,
+            contents,
+            sheet,
+            appearance.key,
+        )
         before = self._planned
         self._planned = still, words, self._session.in_gesture
         if self._planned == before:
@@ -128,6 +159,10 @@ class Slide(Scaled, QWidget):
         always = (
             () if state.lesson is None else ("header",) if state.exploring else ("text", "header")
         )
+        if state.filled:
+            always = ()
+            if not any(self._widgets[name].isVisible() for name in places):
+                self.setFocus()  # or Qt hands it on as Tab does, and a chart shows its values
         for name, widget in self._widgets.items():
             if widget.isHidden() == (shown := name in places or name in always):
                 widget.setVisible(shown)
@@ -153,6 +188,7 @@ class Slide(Scaled, QWidget):
             "header": lambda: Header(context),
             "picture": lambda: Canvas(self._session),
             "caveat": lambda: Paragraph(14.5, "muted", "caveat"),
+            "chart_veil": lambda: Paragraph(16, "muted", "veil", display=True),
         }
         if name in makers:
             return makers[name]()

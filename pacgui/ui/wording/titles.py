@@ -27,6 +27,10 @@ def distribution(scene: Scene) -> str:
     return tr("Distribution: {name}", name=tr(DISTRIBUTIONS[scene.distribution.tag]))
 
 
+def target_class(scene: Scene) -> str:
+    return tr("Class: {name}", name=tr(scene.target_class.title))
+
+
 def hypotheses(scene: Scene) -> str:
     return tr("Learner’s class: {name}", name=tr(scene.concept_class.title))
 

@@ -1,0 +1,67 @@
+"""Pinned hypotheses on the canvas, and the strokes that all ghosts share."""
+
+from typing import cast
+
+from PySide6.QtCore import QRectF
+
+from pacgui.scene.pins import Ghost
+from pacgui.scene.shown import Shown
+from pacgui.theory.geometry.regions import Region
+from pacgui.ui.canvas import line_layout
+from pacgui.ui.kit.look import text_width
+from pacgui.ui.kit.painting.placing import Anchor, Placer
+from pacgui.ui.kit.painting.plot import Frame
+from pacgui.ui.kit.painting.surface import Dashes, Surface
+from pacgui.ui.wording.settings import ghost_name
+
+ROLE, WIDTH = "muted", 2.2
+DASHES: tuple[Dashes, ...] = (2.2, 1.4), (0.9, 0.9), (3.5, 0.8, 0.8, 0.8, 0.8, 0.8)  # one to a pin
+_SIZE, _ROW, _KEY = 15, 21, 38
+_KEY_ROOM = "\u2003" * 3
+_LOWEST_LANE, _LANE = 0.5, 0.115  # on the line, as shares of the height
+
+
+def name_ghosts(placer: Placer, frame: Frame, shown: Shown) -> list[tuple[Ghost, QRectF]]:
+    """In the plane outlines lie too close for labels, so there is a legend. Returns its rows."""
+    area, rows = frame.area, list[tuple[Ghost, QRectF]]()
+
+    def fits(name: str) -> bool:
+        font = frame.appearance.font(_SIZE, bold=True)
+        return text_width(_KEY_ROOM + name, font) < area.width() - frame.px(12)
+
+    for ghost, region in _regions(shown):
+        name = ghost_name(ghost, shown.scene, fits)
+        if shown.scene.dims == 1:
+            middle = (frame.rect(region) & area).center().x() or area.center().x()
+            placer.label(name, ROLE, [(middle, _lane(frame, ghost) - 2, 0.5, 1)], _SIZE)
+        else:
+            spot: Anchor = area.left() + 4, area.top() + 4 + frame.px(_ROW) * len(rows), 0, 0
+            rows.append((ghost, placer.label(_KEY_ROOM + name, ROLE, [spot], _SIZE)))
+    return rows
+
+
+def paint_ghosts(surface: Surface, frame: Frame, shown: Shown) -> None:
+    for ghost, region in _regions(shown):
+        style = ROLE, WIDTH, DASHES[ghost.dash]
+        if shown.scene.dims == 2:
+            surface.outline(frame.shape(region), *style)
+            continue
+        span, y = frame.rect(region), _lane(frame, ghost)
+        surface.line(span.left(), y, span.right(), y, *style)
+        for x in (span.left(), span.right()):
+            surface.line(x, y, x, frame.y(line_layout.HYPOTHESIS), *style)
+
+
+def paint_keys(surface: Surface, rows: list[tuple[Ghost, QRectF]]) -> None:
+    """A piece of each ghost's line, before its name."""
+    for ghost, box in rows:
+        x, y = box.left() + 3, box.center().y()
+        surface.line(x, y, x + surface.px(_KEY), y, ROLE, WIDTH, DASHES[ghost.dash])
+
+
+def _regions(shown: Shown) -> list[tuple[Ghost, Region]]:
+    return [(ghost, cast(Region, ghost.content)) for ghost in shown.ghosts("picture")]
+
+
+def _lane(frame: Frame, ghost: Ghost) -> float:
+    return frame.y(_LOWEST_LANE + _LANE * ghost.dash)
