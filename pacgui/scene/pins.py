@@ -41,8 +41,7 @@ class Ghost:
             return differences(self.scene, now, self.content.aspects)
         if isinstance(self.content, Tally):
             return differences(self.scene, now, (*PROBLEM, "m"))
-        unseen = "test"  # by the learner
-        aspects = [each for each in (*PROBLEM, *SAMPLE) if each != unseen]
+        aspects = [each for each in (*PROBLEM, *SAMPLE) if each != "test"]  # h never sees that
         return differences(self.scene, now, [*aspects, "updates"])
 
     def fits(self, scene: Scene) -> bool:

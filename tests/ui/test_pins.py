@@ -55,15 +55,18 @@ def test_a_pinned_hypothesis_stays_and_is_named_by_what_differs(user, shoot):
     assert names(shoot(), "h:") == ["h: pinned"]
     user.click((0.75, 0.7))
     user.do("noise_1")
-    assert names(shot := shoot(), "h:") == ["h: no noise, m = 2"] and traced(shot, edge)
+    assert names(shot := shoot(), "h:") == ["h: no noise, m = 2"]
+    assert traced(shot, edge)
     user.key("H")
-    assert not names(shot := shoot(), "h:") and not traced(shot, edge)
+    assert not names(shot := shoot(), "h:")
+    assert not traced(shot, edge)
     user.key("H", "2")
     assert not names(shoot(), "h:")
     user.key("Ctrl+Z")
     assert traced(shoot(), edge)
     user.key("Shift+Y")
-    assert not names(shot := shoot(), "h:") and not traced(shot, edge)
+    assert not names(shot := shoot(), "h:")
+    assert not traced(shot, edge)
 
 
 def test_on_the_line_a_ghost_marks_the_ends_and_the_oldest_gives_way(user, shoot):
@@ -80,7 +83,8 @@ def test_on_the_line_a_ghost_marks_the_ends_and_the_oldest_gives_way(user, shoot
 def test_a_region_is_no_ghost_in_other_units():
     table = replace(OPENING_SCENE, distribution=Table(x="cm", y="kg", data="1,2\n3,4"))
     ghost = Ghost("picture", table, table.target.pieces[0])
-    assert ghost.fits(table) and not ghost.fits(OPENING_SCENE)
+    assert ghost.fits(table)
+    assert not ghost.fits(OPENING_SCENE)
     assert not ghost.fits(replace(table, distribution=replace(table.distribution, y="g")))
 
 
@@ -117,7 +121,8 @@ def test_a_pinned_learning_curve_follows_the_axes(user, shoot):
     shot = shoot("learning_curve")
     assert names(shot, "one sample") == ["one sample: seed 1"]
     middles = np.sqrt(curve.sizes[:-1:2] * curve.sizes[1::2])
-    assert traced(shot, list(zip(np.log10(middles), np.log10(curve.values[1::2]), strict=True)))
+    treads = list(zip(np.log10(middles), np.log10(curve.values[1::2]), strict=True))
+    assert traced(shot, treads[2:])  # all curves start alike
     user.do("all_learners")
     assert not names(shoot("learning_curve"), "one sample")
 

@@ -1,13 +1,13 @@
 """Answering "what if" without leaving full screen, filling the screen, and the way back."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.test_slides import BOX, give, step
 from tests.ui.user import LEFT
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 DRAWN = BOX + "scene.sample.size = 20\n"
 CLICKS = "One.\n. . . draw:10\nTwo.\n. . . draw:5\nThree.\n"
 
@@ -18,10 +18,12 @@ def ask(user, *path):
     for name in path:
         menu, item = QApplication.activePopupWidget(), user.window.commands[name]
         action = item.menuAction() if name.endswith("_menu") else item
-        assert action in menu.actions() and action.isVisible() and action.isEnabled()
+        assert action in menu.actions()
+        assert action.isVisible()
+        assert action.isEnabled()
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
         if action is not item:
-            user.wait(item.isVisible)
+            QTest.keyClick(menu, Qt.Key.Key_Right)  # sooner than it opens by itself
     assert not QApplication.activePopupWidget()
     user.focus("slide")
     user.settle()
@@ -44,16 +46,19 @@ def test_the_slide_says_what_departs_and_one_click_leads_back(user):
     label = user.find("step_what_if")
     assert label.visibleRegion().boundingRect() == label.rect()
     assert user.share("true_error") == pytest.approx(user.session.analysis.fit.true_error, abs=1e-3)
-    assert user.window.presenter.active and not user.session.state.lesson_unsaved
+    assert user.window.presenter.active
+    assert not user.session.state.lesson_unsaved
 
     ask(user, "back_to_step")
     assert (user.scene, user.session.view) == before
     assert user.text("step_text") == "One.\nTwo."
     assert not any(map(user.sees, ("step_what_if", "true_error", "learning_curve")))
     user.key("Ctrl+Z")
-    assert user.sees("true_error") and "half-plane" in user.text("step_what_if")
+    assert user.sees("true_error")
+    assert "half-plane" in user.text("step_what_if")
     user.do("back_to_step", "back_to_step")  # the second takes back the drag
-    assert user.scene == written and not user.command("back_to_step").isVisible()
+    assert user.scene == written
+    assert not user.command("back_to_step").isVisible()
 
 
 def test_clicks_made_during_a_question_count_after_it(user):
@@ -71,7 +76,8 @@ def test_what_a_step_does_itself_is_no_departure(user):
     for _ in range(2):
         user.key("PgDown")
         user.tick()
-        assert not user.sees("step_what_if") and not user.command("back_to_step").isVisible()
+        assert not user.sees("step_what_if")
+        assert not user.command("back_to_step").isVisible()
 
 
 def test_an_added_slider_works_and_ends_with_the_step(user):
@@ -81,7 +87,8 @@ def test_an_added_slider_works_and_ends_with_the_step(user):
     assert user.scene.noise.rate > 0.1
     assert user.text("step_what_if") == f"What if: noise {user.text('noise_value')}"
     user.key("PgDown")
-    assert not user.sees("noise_slider") and not user.sees("step_what_if")
+    assert not user.sees("noise_slider")
+    assert not user.sees("step_what_if")
 
 
 def test_a_long_departure_goes_below_the_title_at_its_full_size(user):
@@ -110,22 +117,35 @@ def test_the_picture_and_the_chart_fill_the_screen_and_come_back(user, lesson):
 
     user.key("Shift+Z")
     assert user.find("learning_curve").width() > 0.9 * user.window.width()
-    assert user.command("fill_chart").isChecked() and not user.sees("canvas")
+    assert user.command("fill_chart").isChecked()
+    assert not user.sees("canvas")
     user.key("H")
-    assert user.sees("canvas") and not user.sees("learning_curve")
+    assert user.sees("canvas")
+    assert not user.sees("learning_curve")
     user.key("H", "Shift+Z")
-    assert canvas.isVisible() and user.sees("true_error") and user.session.view == view
+    assert canvas.isVisible()
+    assert user.sees("true_error")
+    assert user.session.view == view
+
+
+def test_a_chart_that_fills_the_screen_shows_no_values_unasked(user):
+    give(user, step("A", ["picture", "learning-curve"], DRAWN))
+    user.key("Shift+Z")
+    assert not user.find("learning_curve").hovered_values()
 
 
 def test_a_step_of_text_can_be_filled_until_the_next(user):
     give(user, step("A", scene=""), step("B", scene=""))
     user.key("Z")
-    assert user.find("canvas").shown.target and user.sees("canvas")
+    assert user.find("canvas").shown.target
+    assert user.sees("canvas")
     user.key("PgDown")
-    assert user.text("step_text") == "B" and not user.sees("canvas")
+    assert user.text("step_text") == "B"
+    assert not user.sees("canvas")
 
 
 def test_a_chart_on_a_slide_is_hidden_with_the_target(user):
     give(user, step("A", ["picture", "learning-curve"], DRAWN))
     user.key("H")
-    assert not user.sees("learning_curve") and user.text("veil") == "Hidden with the target."
+    assert not user.sees("learning_curve")
+    assert user.text("veil") == "Hidden with the target."

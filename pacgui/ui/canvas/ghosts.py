@@ -15,7 +15,7 @@ from pacgui.ui.kit.painting.surface import Dashes, Surface
 from pacgui.ui.wording.settings import ghost_name
 
 ROLE, WIDTH = "muted", 2.2
-DASHES: tuple[Dashes, ...] = (2.2, 1.4), (0.9, 0.9), (3.5, 0.8, 0.8, 0.8, 0.8, 0.8)  # one to a pin
+DASHES: tuple[Dashes, ...] = (2.2, 1.4), (3.5, 0.8, 0.8, 0.8, 0.8, 0.8), (5.5, 1.0)  # one to a pin
 _SIZE, _ROW, _KEY = 15, 21, 38
 _KEY_ROOM = "\u2003" * 3
 _LOWEST_LANE, _LANE = 0.5, 0.115  # on the line, as shares of the height

@@ -159,12 +159,11 @@ class Slide(Scaled, QWidget):
         always = (
             () if state.lesson is None else ("header",) if state.exploring else ("text", "header")
         )
-        if state.filled:
-            always = ()
-            if not any(self._widgets[name].isVisible() for name in places):
-                self.setFocus()  # or Qt hands it on as Tab does, and a chart shows its values
+        always = () if state.filled else always
         for name, widget in self._widgets.items():
             if widget.isHidden() == (shown := name in places or name in always):
+                if not shown and (focus := widget.focusWidget()) and focus.hasFocus():
+                    self.setFocus()  # or Qt hands it on as Tab does, and a chart shows its values
                 widget.setVisible(shown)
                 if shown and name == "picture" and not self._session.state.editor_open:
                     widget.setFocus(Qt.FocusReason.OtherFocusReason)
