@@ -60,5 +60,6 @@ def differences(scene: Scene, other: Scene, aspects: Iterable[Aspect]) -> list[A
         "pieces": "class" in found and len(scene.target.pieces) == 1,
         "target": "class" in found or "pieces" in found,
         "points": "m" in found or "seed" in found,
+        "updates": not scene.chosen_learner.has_steps,
     }
     return [each for each in found if not implied.get(each)]
