@@ -508,6 +508,106 @@
         <translation>Wöge die Grundwahrheit höchstens ε, könnte keine Stichprobe fehlschlagen. Nehmen wir also an, sie wiegt mehr.</translation>
     </message>
     <message>
+        <source>A blank board to draw on</source>
+        <translation>Eine leere Tafel zum Zeichnen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Back to the step</source>
+        <translation>Zurück zum Schritt</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Abdunkeln</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Class: {name}</source>
+        <translation>Klasse: {name}</translation>
+    </message>
+    <message>
+        <source>Clear the marks</source>
+        <translation>Striche löschen</translation>
+    </message>
+    <message>
+        <source>Clear the marks of all steps</source>
+        <translation>Striche aller Schritte löschen</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Pult</translation>
+    </message>
+    <message>
+        <source>Count from now</source>
+        <translation>Ab jetzt zählen</translation>
+    </message>
+    <message>
+        <source>Dim all but one spot</source>
+        <translation>Alles bis auf eine Stelle abdunkeln</translation>
+    </message>
+    <message>
+        <source>Drag and click on the picture as usual</source>
+        <translation>Im Bild wie gewohnt ziehen und klicken</translation>
+    </message>
+    <message>
+        <source>Draw over the slide</source>
+        <translation>Auf der Folie zeichnen</translation>
+    </message>
+    <message>
+        <source>Draws more points</source>
+        <translation>Zieht weitere Punkte</translation>
+    </message>
+    <message>
+        <source>Draws points one by one, up to</source>
+        <translation>Zieht Punkt für Punkt, bis</translation>
+    </message>
+    <message>
+        <source>Erase strokes of the pen</source>
+        <translation>Striche des Stifts ausradieren</translation>
+    </message>
+    <message>
+        <source>Fill the screen with the chart</source>
+        <translation>Diagramm bildschirmfüllend</translation>
+    </message>
+    <message>
+        <source>Fill the screen with the picture</source>
+        <translation>Bild bildschirmfüllend</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Einfrieren</translation>
+    </message>
+    <message>
+        <source>Freeze the projector, with two displays</source>
+        <translation>Projektor einfrieren, bei zwei Bildschirmen</translation>
+    </message>
+    <message>
+        <source>Frozen: the class does not see what you do here.</source>
+        <translation>Eingefroren: Der Saal sieht nicht, was Sie hier tun.</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Hides the target</source>
+        <translation>Verbirgt die Grundwahrheit</translation>
+    </message>
+    <message>
+        <source>Hides: {part}</source>
+        <translation>Verbirgt: {part}</translation>
+    </message>
+    <message>
         <source>In this class, that learner takes at most {limit} points.</source>
         <translation>In diesem Hypothesenraum nimmt dieser Lernalgorithmus höchstens {limit} Punkte.</translation>
     </message>
@@ -556,6 +656,10 @@
         <translation>Später</translation>
     </message>
     <message>
+        <source>Learner</source>
+        <translation>Lernalgorithmus</translation>
+    </message>
+    <message>
         <source>Learner: {name}</source>
         <translation>Algorithmus: {name}</translation>
     </message>
@@ -594,6 +698,10 @@
     <message>
         <source>Logarithmic axes</source>
         <translation>Logarithmische Achsen</translation>
+    </message>
+    <message>
+        <source>Makes more updates</source>
+        <translation>Macht weitere Korrekturen</translation>
     </message>
     <message>
         <source>Many samples</source>
@@ -638,6 +746,10 @@
     <message>
         <source>New sample</source>
         <translation>Neu ziehen</translation>
+    </message>
+    <message>
+        <source>Next click</source>
+        <translation>Nächster Klick</translation>
     </message>
     <message>
         <source>Next step</source>
@@ -716,6 +828,10 @@
         <translation>Nichts zu beweisen</translation>
     </message>
     <message>
+        <source>On the projector, and live: drag, click or draw here.</source>
+        <translation>Live auf dem Projektor: hier ziehen, klicken oder zeichnen.</translation>
+    </message>
+    <message>
         <source>One cell in {k} is shown.</source>
         <translation>Eine von je {k} Zellen wird gezeigt.</translation>
     </message>
@@ -764,8 +880,20 @@
         <translation>Tabelle einfügen</translation>
     </message>
     <message>
+        <source>Pen</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
         <source>Picture of the target, the sample and the hypothesis</source>
         <translation>Bild der Grundwahrheit, der Stichprobe und der Hypothese</translation>
+    </message>
+    <message>
+        <source>Pin and fill</source>
+        <translation>Anheften und vergrößern</translation>
+    </message>
+    <message>
+        <source>Pin for comparison</source>
+        <translation>Zum Vergleich anheften</translation>
     </message>
     <message>
         <source>Play</source>
@@ -778,6 +906,14 @@
     <message>
         <source>Play: draw points one by one</source>
         <translation>Start: Punkte einzeln ziehen</translation>
+    </message>
+    <message>
+        <source>Plays the remaining updates</source>
+        <translation>Spielt die übrigen Korrekturen ab</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Points: {all}, of which positive: {positive}.</source>
@@ -860,6 +996,10 @@
         <translation>Tipp entfernen</translation>
     </message>
     <message>
+        <source>Remove the pins</source>
+        <translation>Angeheftetes entfernen</translation>
+    </message>
+    <message>
         <source>Reset everything</source>
         <translation>Alles zurücksetzen</translation>
     </message>
@@ -874,6 +1014,10 @@
     <message>
         <source>Reveal</source>
         <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Reveals the target</source>
+        <translation>Deckt die Grundwahrheit auf</translation>
     </message>
     <message>
         <source>Right side</source>
@@ -894,6 +1038,10 @@
     <message>
         <source>Run {n} samples</source>
         <translation>{n} Stichproben ziehen</translation>
+    </message>
+    <message>
+        <source>Runs many samples</source>
+        <translation>Zieht viele Stichproben</translation>
     </message>
     <message>
         <source>Sa&amp;mple</source>
@@ -984,6 +1132,10 @@
         <translation>Fehlschlag zeigen</translation>
     </message>
     <message>
+        <source>Shows: {part}</source>
+        <translation>Zeigt: {part}</translation>
+    </message>
+    <message>
         <source>Slowly</source>
         <translation>Langsam</translation>
     </message>
@@ -998,6 +1150,10 @@
     <message>
         <source>Source</source>
         <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Lichtkegel</translation>
     </message>
     <message>
         <source>Start a new round with a hidden target</source>
@@ -1018,6 +1174,10 @@
     <message>
         <source>Strips hit: {hits} of {k}. The error is {error}.</source>
         <translation>Streifen getroffen: {hits} von {k}. Der Fehler beträgt {error}.</translation>
+    </message>
+    <message>
+        <source>Swap the displays</source>
+        <translation>Bildschirme tauschen</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -1074,6 +1234,10 @@
     <message>
         <source>The learner says positive from the first positive cell that it has seen.</source>
         <translation>Der Lernalgorithmus sagt positiv ab der ersten positiven Zelle, die er gesehen hat.</translation>
+    </message>
+    <message>
+        <source>The lesson ends here.</source>
+        <translation>Die Lektion endet hier.</translation>
     </message>
     <message>
         <source>The lesson has unsaved changes.</source>
@@ -1550,6 +1714,10 @@ eps = \varepsilon</translation>
         <translation>Tatsächlicher Fehler: die exakt berechnete Wahrscheinlichkeit, dass h auf einem zufälligen Punkt von der Grundwahrheit abweicht. Es zählt die Wahrscheinlichkeit, nicht die Fläche.</translation>
     </message>
     <message>
+        <source>The projector is blank.</source>
+        <translation>Der Projektor ist dunkel.</translation>
+    </message>
+    <message>
         <source>The proof by strips is for thresholds, intervals and rectangles.</source>
         <translation>Der Beweis mit Streifen gilt für Schwellenwerte, Intervalle und Rechtecke.</translation>
     </message>
@@ -1638,12 +1806,16 @@ eps = \varepsilon</translation>
         <translation>Ganze Ansicht…</translation>
     </message>
     <message>
-        <source>The window&apos;s own display</source>
-        <translation>Bildschirm des Fensters</translation>
-    </message>
-    <message>
         <source>Then use</source>
         <translation>Dann hilft</translation>
+    </message>
+    <message>
+        <source>There is no hypothesis, curve or histogram to pin.</source>
+        <translation>Hier ist keine Hypothese, keine Kurve und kein Histogramm zum Anheften.</translation>
+    </message>
+    <message>
+        <source>There is no room for more marks. Erase some first.</source>
+        <translation>Für weitere Striche ist kein Platz. Zuerst einige ausradieren.</translation>
     </message>
     <message>
         <source>There is room for {limit} points. Remove one first.</source>
@@ -1738,6 +1910,14 @@ eps = \varepsilon</translation>
         <translation>Was, wenn</translation>
     </message>
     <message>
+        <source>What if: {setting}</source>
+        <translation>Was, wenn: {setting}</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>Was, wenn …</translation>
+    </message>
+    <message>
         <source>What separates the columns in row {row}, “{text}”?</source>
         <translation>Was trennt die Spalten in Zeile {row}, „{text}“?</translation>
     </message>
@@ -1806,8 +1986,24 @@ eps = \varepsilon</translation>
         <translation>über ε = {epsilon}</translation>
     </message>
     <message>
+        <source>all updates</source>
+        <translation>alle Lernschritte</translation>
+    </message>
+    <message>
         <source>allowed, δ</source>
         <translation>erlaubt, δ</translation>
+    </message>
+    <message>
+        <source>another distribution</source>
+        <translation>andere Verteilung</translation>
+    </message>
+    <message>
+        <source>another sample</source>
+        <translation>andere Stichprobe</translation>
+    </message>
+    <message>
+        <source>another target</source>
+        <translation>andere Grundwahrheit</translation>
     </message>
     <message>
         <source>as found</source>
@@ -1832,6 +2028,10 @@ eps = \varepsilon</translation>
     <message>
         <source>clean labels</source>
         <translation>wahre Labels</translation>
+    </message>
+    <message>
+        <source>click {n} of {all}</source>
+        <translation>Klick {n} von {all}</translation>
     </message>
     <message>
         <source>clusters</source>
@@ -1864,6 +2064,10 @@ eps = \varepsilon</translation>
     <message>
         <source>distribution D</source>
         <translation>Verteilung D</translation>
+    </message>
+    <message>
+        <source>distribution “{name}”</source>
+        <translation>Verteilung „{name}“</translation>
     </message>
     <message>
         <source>edited labels</source>
@@ -1900,6 +2104,10 @@ eps = \varepsilon</translation>
     <message>
         <source>h errs only inside the target, and the whole target weighs no more than ε. No sample can fail, so no strips are needed.</source>
         <translation>h irrt nur innerhalb der Grundwahrheit, und diese wiegt höchstens ε. Keine Stichprobe kann fehlschlagen, Streifen sind also unnötig.</translation>
+    </message>
+    <message>
+        <source>h from “{name}”</source>
+        <translation>h aus „{name}“</translation>
     </message>
     <message>
         <source>h is not consistent, so only the VC bound covers it.</source>
@@ -1966,6 +2174,10 @@ eps = \varepsilon</translation>
         <translation>Masse der Grundwahrheit</translation>
     </message>
     <message>
+        <source>mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
         <source>mean true error</source>
         <translation>mittlerer tats. Fehler</translation>
     </message>
@@ -1988,6 +2200,14 @@ eps = \varepsilon</translation>
     <message>
         <source>no guarantee</source>
         <translation>keine Garantie</translation>
+    </message>
+    <message>
+        <source>no noise</source>
+        <translation>kein Rauschen</translation>
+    </message>
+    <message>
+        <source>noise {rate}</source>
+        <translation>Rauschen {rate}</translation>
     </message>
     <message>
         <source>noisy labels</source>
@@ -2022,8 +2242,16 @@ eps = \varepsilon</translation>
         <translation>für den Fehler</translation>
     </message>
     <message>
+        <source>one sample</source>
+        <translation>eine Stichprobe</translation>
+    </message>
+    <message>
         <source>one-sided</source>
         <translation>einseitig</translation>
+    </message>
+    <message>
+        <source>one-sided noise {rate}</source>
+        <translation>einseitiges Rauschen {rate}</translation>
     </message>
     <message>
         <source>pacgui ended with a lesson of {time} unsaved. Do you want it back?</source>
@@ -2040,6 +2268,10 @@ eps = \varepsilon</translation>
     <message>
         <source>painted</source>
         <translation>gemalt</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>angeheftet</translation>
     </message>
     <message>
         <source>placed</source>
@@ -2082,6 +2314,10 @@ eps = \varepsilon</translation>
         <translation>noch trivial</translation>
     </message>
     <message>
+        <source>seed {seed}</source>
+        <translation>Seed {seed}</translation>
+    </message>
+    <message>
         <source>semicolon</source>
         <translation>Semikolon</translation>
     </message>
@@ -2110,12 +2346,24 @@ eps = \varepsilon</translation>
         <translation>symmetrisch</translation>
     </message>
     <message>
+        <source>symmetric noise {rate}</source>
+        <translation>symmetrisches Rauschen {rate}</translation>
+    </message>
+    <message>
         <source>tab</source>
         <translation>Tabulator</translation>
     </message>
     <message>
         <source>table</source>
         <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>target in one piece</source>
+        <translation>einteilige Grundwahrheit</translation>
+    </message>
+    <message>
+        <source>target in two pieces</source>
+        <translation>zweiteilige Grundwahrheit</translation>
     </message>
     <message>
         <source>target {f}</source>
@@ -2134,8 +2382,20 @@ eps = \varepsilon</translation>
         <translation>Test, geschätzt</translation>
     </message>
     <message>
+        <source>tested as trained</source>
+        <translation>Test wie im Training</translation>
+    </message>
+    <message>
+        <source>tested on “{name}”</source>
+        <translation>Testverteilung „{name}“</translation>
+    </message>
+    <message>
         <source>textbook bound</source>
         <translation>Lehrbuchschranke</translation>
+    </message>
+    <message>
+        <source>the learner</source>
+        <translation>der Lernalgorithmus</translation>
     </message>
     <message>
         <source>this sample</source>
@@ -2186,6 +2446,10 @@ eps = \varepsilon</translation>
         <translation>Korrektur</translation>
     </message>
     <message>
+        <source>updates: {n}</source>
+        <translation>Lernschritte: {n}</translation>
+    </message>
+    <message>
         <source>vertical bar</source>
         <translation>senkrechter Strich</translation>
     </message>
@@ -2234,6 +2498,10 @@ eps = \varepsilon</translation>
         <translation>{formula}, festes m, jedes n</translation>
     </message>
     <message>
+        <source>{key} brings the rest back.</source>
+        <translation>{key} holt den Rest zurück.</translation>
+    </message>
+    <message>
         <source>{name} exists already.</source>
         <translation>{name} gibt es schon.</translation>
     </message>
@@ -2262,12 +2530,20 @@ eps = \varepsilon</translation>
         <translation>{n} Zellen schlagen m</translation>
     </message>
     <message>
+        <source>{share} below</source>
+        <translation>{share} darunter</translation>
+    </message>
+    <message>
         <source>{size} is too small for this figure to be legible. Its usual size is {usual}.</source>
         <translation>Bei {size} wäre diese Abbildung nicht lesbar. Ihre übliche Größe ist {usual}.</translation>
     </message>
     <message>
         <source>{text} is too wide to fit at 1024 × 768</source>
         <translation>{text} ist zu breit für 1024 × 768</translation>
+    </message>
+    <message>
+        <source>{time} so far</source>
+        <translation>bisher {time}</translation>
     </message>
     <message>
         <source>δ allows it for {share} of samples at a fixed m; watching m grow finds more.</source>

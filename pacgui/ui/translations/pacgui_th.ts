@@ -939,6 +939,106 @@ Do you want to replace it?</source>
         <translation>ถ้าเป้าหมายทั้งหมด มีมวลไม่เกิน ε จะไม่มีชุดตัวอย่างใดล้มเหลว จึงสมมติว่ามีมวลมากกว่านั้น</translation>
     </message>
     <message>
+        <source>A blank board to draw on</source>
+        <translation>กระดานเปล่าสำหรับวาด</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>อัตโนมัติ</translation>
+    </message>
+    <message>
+        <source>Back to the step</source>
+        <translation>กลับไปที่ขั้นนี้</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>จอดำ</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>กระดาน</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>กราฟ</translation>
+    </message>
+    <message>
+        <source>Class: {name}</source>
+        <translation>คลาส: {name}</translation>
+    </message>
+    <message>
+        <source>Clear the marks</source>
+        <translation>ล้างรอยปากกา</translation>
+    </message>
+    <message>
+        <source>Clear the marks of all steps</source>
+        <translation>ล้างรอยปากกาของทุกขั้น</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>คอนโซลผู้สอน</translation>
+    </message>
+    <message>
+        <source>Count from now</source>
+        <translation>เริ่มจับเวลาใหม่</translation>
+    </message>
+    <message>
+        <source>Dim all but one spot</source>
+        <translation>หรี่ทุกส่วน ยกเว้นบริเวณเดียว</translation>
+    </message>
+    <message>
+        <source>Drag and click on the picture as usual</source>
+        <translation>ลากและคลิกบนภาพตามปกติ</translation>
+    </message>
+    <message>
+        <source>Draw over the slide</source>
+        <translation>วาดทับสไลด์</translation>
+    </message>
+    <message>
+        <source>Draws more points</source>
+        <translation>สุ่มจุดเพิ่ม</translation>
+    </message>
+    <message>
+        <source>Draws points one by one, up to</source>
+        <translation>สุ่มทีละจุด จนถึง</translation>
+    </message>
+    <message>
+        <source>Erase strokes of the pen</source>
+        <translation>ลบเส้นปากกา</translation>
+    </message>
+    <message>
+        <source>Fill the screen with the chart</source>
+        <translation>ขยายกราฟเต็มจอ</translation>
+    </message>
+    <message>
+        <source>Fill the screen with the picture</source>
+        <translation>ขยายภาพเต็มจอ</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>หยุดภาพ</translation>
+    </message>
+    <message>
+        <source>Freeze the projector, with two displays</source>
+        <translation>หยุดภาพบนโปรเจกเตอร์ เมื่อใช้สองจอ</translation>
+    </message>
+    <message>
+        <source>Frozen: the class does not see what you do here.</source>
+        <translation>หยุดภาพอยู่: ผู้เรียนไม่เห็นสิ่งที่ทำตรงนี้</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>มือ</translation>
+    </message>
+    <message>
+        <source>Hides the target</source>
+        <translation>ซ่อนเป้าหมาย</translation>
+    </message>
+    <message>
+        <source>Hides: {part}</source>
+        <translation>ซ่อน: {part}</translation>
+    </message>
+    <message>
         <source>In this class, that learner takes at most {limit} points.</source>
         <translation>ใน concept class นี้ ตัวเรียนรู้นั้น รับได้ไม่เกิน {limit} จุด</translation>
     </message>
@@ -987,6 +1087,10 @@ Do you want to replace it?</source>
         <translation>ภายหลัง</translation>
     </message>
     <message>
+        <source>Learner</source>
+        <translation>อัลกอริทึม</translation>
+    </message>
+    <message>
         <source>Learner: {name}</source>
         <translation>ตัวเรียนรู้: {name}</translation>
     </message>
@@ -1025,6 +1129,10 @@ Do you want to replace it?</source>
     <message>
         <source>Logarithmic axes</source>
         <translation>แกนลอการิทึม</translation>
+    </message>
+    <message>
+        <source>Makes more updates</source>
+        <translation>ปรับเพิ่ม</translation>
     </message>
     <message>
         <source>Many samples</source>
@@ -1069,6 +1177,10 @@ Do you want to replace it?</source>
     <message>
         <source>New sample</source>
         <translation>สุ่มใหม่</translation>
+    </message>
+    <message>
+        <source>Next click</source>
+        <translation>คลิกถัดไป</translation>
     </message>
     <message>
         <source>Next step</source>
@@ -1147,6 +1259,10 @@ Do you want to replace it?</source>
         <translation>ไม่มีอะไรต้องพิสูจน์</translation>
     </message>
     <message>
+        <source>On the projector, and live: drag, click or draw here.</source>
+        <translation>แสดงสดบนโปรเจกเตอร์: ลาก คลิก หรือวาดตรงนี้ได้</translation>
+    </message>
+    <message>
         <source>One cell in {k} is shown.</source>
         <translation>แสดงหนึ่งช่อง จากทุก {k} ช่อง</translation>
     </message>
@@ -1195,8 +1311,20 @@ Do you want to replace it?</source>
         <translation>วางตาราง</translation>
     </message>
     <message>
+        <source>Pen</source>
+        <translation>ปากกา</translation>
+    </message>
+    <message>
         <source>Picture of the target, the sample and the hypothesis</source>
         <translation>ภาพของเป้าหมาย ชุดตัวอย่าง และ hypothesis</translation>
+    </message>
+    <message>
+        <source>Pin and fill</source>
+        <translation>ปักหมุดและขยาย</translation>
+    </message>
+    <message>
+        <source>Pin for comparison</source>
+        <translation>ปักหมุดไว้เปรียบเทียบ</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1209,6 +1337,14 @@ Do you want to replace it?</source>
     <message>
         <source>Play: draw points one by one</source>
         <translation>เล่น: สุ่มทีละจุด</translation>
+    </message>
+    <message>
+        <source>Plays the remaining updates</source>
+        <translation>เล่นการปรับที่เหลือ</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>การชี้</translation>
     </message>
     <message>
         <source>Points: {all}, of which positive: {positive}.</source>
@@ -1291,6 +1427,10 @@ Do you want to replace it?</source>
         <translation>ลบคำทาย</translation>
     </message>
     <message>
+        <source>Remove the pins</source>
+        <translation>ลบหมุดทั้งหมด</translation>
+    </message>
+    <message>
         <source>Reset everything</source>
         <translation>เริ่มใหม่ทั้งหมด</translation>
     </message>
@@ -1305,6 +1445,10 @@ Do you want to replace it?</source>
     <message>
         <source>Reveal</source>
         <translation>เฉลย</translation>
+    </message>
+    <message>
+        <source>Reveals the target</source>
+        <translation>เฉลยเป้าหมาย</translation>
     </message>
     <message>
         <source>Right side</source>
@@ -1325,6 +1469,10 @@ Do you want to replace it?</source>
     <message>
         <source>Run {n} samples</source>
         <translation>สุ่ม {n} ชุด</translation>
+    </message>
+    <message>
+        <source>Runs many samples</source>
+        <translation>สุ่มตัวอย่างหลายชุด</translation>
     </message>
     <message>
         <source>Sa&amp;mple</source>
@@ -1415,6 +1563,10 @@ Do you want to replace it?</source>
         <translation>ดูชุดที่ล้มเหลว</translation>
     </message>
     <message>
+        <source>Shows: {part}</source>
+        <translation>แสดง: {part}</translation>
+    </message>
+    <message>
         <source>Slowly</source>
         <translation>ช้า ๆ</translation>
     </message>
@@ -1429,6 +1581,10 @@ Do you want to replace it?</source>
     <message>
         <source>Source</source>
         <translation>ที่มา</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>สปอตไลต์</translation>
     </message>
     <message>
         <source>Start a new round with a hidden target</source>
@@ -1449,6 +1605,10 @@ Do you want to replace it?</source>
     <message>
         <source>Strips hit: {hits} of {k}. The error is {error}.</source>
         <translation>โดน {hits} จาก {k} แถบ ค่าผิดพลาดคือ {error}</translation>
+    </message>
+    <message>
+        <source>Swap the displays</source>
+        <translation>สลับจอ</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -1505,6 +1665,10 @@ Do you want to replace it?</source>
     <message>
         <source>The learner says positive from the first positive cell that it has seen.</source>
         <translation>ตัวเรียนรู้ตอบบวก ตั้งแต่ช่องบวกช่องแรกที่เห็น</translation>
+    </message>
+    <message>
+        <source>The lesson ends here.</source>
+        <translation>บทเรียนจบที่นี่</translation>
     </message>
     <message>
         <source>The lesson has unsaved changes.</source>
@@ -1981,6 +2145,10 @@ eps = \varepsilon</translation>
         <translation>ความน่าจะเป็นที่ h กับเป้าหมาย ให้ผลต่างกันบนจุดสุ่ม คำนวณอย่างแม่นตรง ค่านี้คือความน่าจะเป็น ไม่ใช่พื้นที่</translation>
     </message>
     <message>
+        <source>The projector is blank.</source>
+        <translation>โปรเจกเตอร์เป็นจอดำ</translation>
+    </message>
+    <message>
         <source>The proof by strips is for thresholds, intervals and rectangles.</source>
         <translation>บทพิสูจน์ด้วยแถบ ใช้กับขีดแบ่ง ช่วง และสี่เหลี่ยม</translation>
     </message>
@@ -2069,12 +2237,16 @@ eps = \varepsilon</translation>
         <translation>ทั้งหน้าจอ…</translation>
     </message>
     <message>
-        <source>The window&apos;s own display</source>
-        <translation>จอที่หน้าต่างอยู่</translation>
-    </message>
-    <message>
         <source>Then use</source>
         <translation>จากนั้นใช้</translation>
+    </message>
+    <message>
+        <source>There is no hypothesis, curve or histogram to pin.</source>
+        <translation>ไม่มี hypothesis เส้นกราฟ หรือฮิสโทแกรมให้ปักหมุด</translation>
+    </message>
+    <message>
+        <source>There is no room for more marks. Erase some first.</source>
+        <translation>ไม่มีที่สำหรับรอยปากกาเพิ่มแล้ว ลบบางส่วนออกก่อน</translation>
     </message>
     <message>
         <source>There is room for {limit} points. Remove one first.</source>
@@ -2169,6 +2341,14 @@ eps = \varepsilon</translation>
         <translation>ถ้าหาก</translation>
     </message>
     <message>
+        <source>What if: {setting}</source>
+        <translation>ถ้าหาก: {setting}</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>ถ้าหาก…</translation>
+    </message>
+    <message>
         <source>What separates the columns in row {row}, “{text}”?</source>
         <translation>อะไรคั่นคอลัมน์ ในแถว {row} “{text}”</translation>
     </message>
@@ -2237,8 +2417,24 @@ eps = \varepsilon</translation>
         <translation>เกิน ε = {epsilon}</translation>
     </message>
     <message>
+        <source>all updates</source>
+        <translation>ปรับจนจบ</translation>
+    </message>
+    <message>
         <source>allowed, δ</source>
         <translation>ยอมให้ได้ δ</translation>
+    </message>
+    <message>
+        <source>another distribution</source>
+        <translation>การแจกแจงอื่น</translation>
+    </message>
+    <message>
+        <source>another sample</source>
+        <translation>ชุดตัวอย่างอื่น</translation>
+    </message>
+    <message>
+        <source>another target</source>
+        <translation>เป้าหมายอื่น</translation>
     </message>
     <message>
         <source>as found</source>
@@ -2263,6 +2459,10 @@ eps = \varepsilon</translation>
     <message>
         <source>clean labels</source>
         <translation>label จริง</translation>
+    </message>
+    <message>
+        <source>click {n} of {all}</source>
+        <translation>คลิกที่ {n} จาก {all}</translation>
     </message>
     <message>
         <source>clusters</source>
@@ -2295,6 +2495,10 @@ eps = \varepsilon</translation>
     <message>
         <source>distribution D</source>
         <translation>การแจกแจง D</translation>
+    </message>
+    <message>
+        <source>distribution “{name}”</source>
+        <translation>การแจกแจง “{name}”</translation>
     </message>
     <message>
         <source>edited labels</source>
@@ -2331,6 +2535,10 @@ eps = \varepsilon</translation>
     <message>
         <source>h errs only inside the target, and the whole target weighs no more than ε. No sample can fail, so no strips are needed.</source>
         <translation>h ผิดได้เฉพาะในเป้าหมาย และเป้าหมายทั้งหมด มีมวลไม่เกิน ε ไม่มีชุดตัวอย่างใดล้มเหลวได้ จึงไม่ต้องใช้แถบ</translation>
+    </message>
+    <message>
+        <source>h from “{name}”</source>
+        <translation>h จาก “{name}”</translation>
     </message>
     <message>
         <source>h is not consistent, so only the VC bound covers it.</source>
@@ -2397,6 +2605,10 @@ eps = \varepsilon</translation>
         <translation>มวลของเป้าหมาย</translation>
     </message>
     <message>
+        <source>mean</source>
+        <translation>ค่าเฉลี่ย</translation>
+    </message>
+    <message>
         <source>mean true error</source>
         <translation>ค่าผิดพลาดจริงเฉลี่ย</translation>
     </message>
@@ -2419,6 +2631,14 @@ eps = \varepsilon</translation>
     <message>
         <source>no guarantee</source>
         <translation>ไม่รับประกัน</translation>
+    </message>
+    <message>
+        <source>no noise</source>
+        <translation>ไม่มีสัญญาณรบกวน</translation>
+    </message>
+    <message>
+        <source>noise {rate}</source>
+        <translation>สัญญาณรบกวน {rate}</translation>
     </message>
     <message>
         <source>noisy labels</source>
@@ -2453,8 +2673,16 @@ eps = \varepsilon</translation>
         <translation>ของค่าผิดพลาดจริง</translation>
     </message>
     <message>
+        <source>one sample</source>
+        <translation>ชุดเดียว</translation>
+    </message>
+    <message>
         <source>one-sided</source>
         <translation>ด้านเดียว</translation>
+    </message>
+    <message>
+        <source>one-sided noise {rate}</source>
+        <translation>สัญญาณรบกวนด้านเดียว {rate}</translation>
     </message>
     <message>
         <source>pacgui ended with a lesson of {time} unsaved. Do you want it back?</source>
@@ -2471,6 +2699,10 @@ eps = \varepsilon</translation>
     <message>
         <source>painted</source>
         <translation>ระบายเอง</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>ปักหมุดไว้</translation>
     </message>
     <message>
         <source>placed</source>
@@ -2513,6 +2745,10 @@ eps = \varepsilon</translation>
         <translation>ยังไม่บอกอะไร</translation>
     </message>
     <message>
+        <source>seed {seed}</source>
+        <translation>ซีด {seed}</translation>
+    </message>
+    <message>
         <source>semicolon</source>
         <translation>อัฒภาค</translation>
     </message>
@@ -2541,12 +2777,24 @@ eps = \varepsilon</translation>
         <translation>สมมาตร</translation>
     </message>
     <message>
+        <source>symmetric noise {rate}</source>
+        <translation>สัญญาณรบกวนสมมาตร {rate}</translation>
+    </message>
+    <message>
         <source>tab</source>
         <translation>แท็บ</translation>
     </message>
     <message>
         <source>table</source>
         <translation>ตาราง</translation>
+    </message>
+    <message>
+        <source>target in one piece</source>
+        <translation>เป้าหมายชิ้นเดียว</translation>
+    </message>
+    <message>
+        <source>target in two pieces</source>
+        <translation>เป้าหมายสองชิ้น</translation>
     </message>
     <message>
         <source>target {f}</source>
@@ -2565,8 +2813,20 @@ eps = \varepsilon</translation>
         <translation>ทดสอบ (ประมาณ)</translation>
     </message>
     <message>
+        <source>tested as trained</source>
+        <translation>ทดสอบเหมือนตอนฝึก</translation>
+    </message>
+    <message>
+        <source>tested on “{name}”</source>
+        <translation>ทดสอบกับ “{name}”</translation>
+    </message>
+    <message>
         <source>textbook bound</source>
         <translation>ขอบเขตตามตำรา</translation>
+    </message>
+    <message>
+        <source>the learner</source>
+        <translation>ตัวเรียนรู้</translation>
     </message>
     <message>
         <source>this sample</source>
@@ -2617,6 +2877,10 @@ eps = \varepsilon</translation>
         <translation>การปรับ</translation>
     </message>
     <message>
+        <source>updates: {n}</source>
+        <translation>ปรับ {n} ครั้ง</translation>
+    </message>
+    <message>
         <source>vertical bar</source>
         <translation>ขีดตั้ง</translation>
     </message>
@@ -2665,6 +2929,10 @@ eps = \varepsilon</translation>
         <translation>{formula} m คงที่ ทุกค่า n</translation>
     </message>
     <message>
+        <source>{key} brings the rest back.</source>
+        <translation>กด {key} เพื่อแสดงส่วนที่เหลือ</translation>
+    </message>
+    <message>
         <source>{name} exists already.</source>
         <translation>มี {name} อยู่แล้ว</translation>
     </message>
@@ -2693,12 +2961,20 @@ eps = \varepsilon</translation>
         <translation>{n} ช่อง ก็เกินกำลัง m</translation>
     </message>
     <message>
+        <source>{share} below</source>
+        <translation>{share} อยู่ใต้เส้น</translation>
+    </message>
+    <message>
         <source>{size} is too small for this figure to be legible. Its usual size is {usual}.</source>
         <translation>ขนาด {size} เล็กเกินไปจนอ่านรูปนี้ไม่ออก ขนาดปกติคือ {usual}</translation>
     </message>
     <message>
         <source>{text} is too wide to fit at 1024 × 768</source>
         <translation>{text} กว้างเกินจอ 1024 × 768</translation>
+    </message>
+    <message>
+        <source>{time} so far</source>
+        <translation>ผ่านไป {time}</translation>
     </message>
     <message>
         <source>δ allows it for {share} of samples at a fixed m; watching m grow finds more.</source>
