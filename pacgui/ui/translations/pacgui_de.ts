@@ -1301,7 +1301,7 @@
     </message>
     <message>
         <source>Buttons for the updates</source>
-        <translation>Tasten für die Lernschritte</translation>
+        <translation>Tasten für die Korrekturen</translation>
     </message>
     <message>
         <source>Buttons that draw points</source>
@@ -1421,7 +1421,7 @@
     </message>
     <message>
         <source>In these samples the learner reached its limit of updates with mistakes left.</source>
-        <translation>Bei diesen Stichproben erreichte der Lernalgorithmus seine Höchstzahl an Schritten, ohne fehlerfrei zu sein.</translation>
+        <translation>Bei diesen Stichproben erreichte der Lernalgorithmus seine Höchstzahl an Korrekturen, ohne fehlerfrei zu sein.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -1453,15 +1453,15 @@
     </message>
     <message>
         <source>Make all updates</source>
-        <translation>Alle Schritte ausführen</translation>
+        <translation>Alle Korrekturen ausführen</translation>
     </message>
     <message>
         <source>Make the next update</source>
-        <translation>Nächsten Schritt ausführen</translation>
+        <translation>Nächste Korrektur ausführen</translation>
     </message>
     <message>
         <source>Margin and updates</source>
-        <translation>Abstand und Lernschritte</translation>
+        <translation>Abstand und Korrekturen</translation>
     </message>
     <message>
         <source>Markdown, with LaTeX between $ signs.
@@ -1579,7 +1579,7 @@ eps = \varepsilon</translation>
     </message>
     <message>
         <source>Play the updates</source>
-        <translation>Schritte abspielen</translation>
+        <translation>Korrekturen abspielen</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1643,11 +1643,11 @@ eps = \varepsilon</translation>
     </message>
     <message>
         <source>Take back all updates</source>
-        <translation>Alle Schritte zurücknehmen</translation>
+        <translation>Alle Korrekturen zurücknehmen</translation>
     </message>
     <message>
         <source>Take back an update</source>
-        <translation>Einen Schritt zurücknehmen</translation>
+        <translation>Eine Korrektur zurücknehmen</translation>
     </message>
     <message>
         <source>Text</source>
@@ -1887,11 +1887,11 @@ eps = \varepsilon</translation>
     </message>
     <message>
         <source>Updates: {n}. No line separates the points, so they never end.</source>
-        <translation>Schritte: {n}. Keine Gerade trennt die Punkte, daher enden sie nie.</translation>
+        <translation>Korrekturen: {n}. Keine Gerade trennt die Punkte, daher enden sie nie.</translation>
     </message>
     <message>
         <source>Updates: {n}. Novikoff’s bound: at most {bound}.</source>
-        <translation>Schritte: {n}. Novikoffs Schranke: höchstens {bound}.</translation>
+        <translation>Korrekturen: {n}. Novikoffs Schranke: höchstens {bound}.</translation>
     </message>
     <message>
         <source>Use these columns</source>
@@ -1987,7 +1987,7 @@ eps = \varepsilon</translation>
     </message>
     <message>
         <source>all updates</source>
-        <translation>alle Lernschritte</translation>
+        <translation>alle Korrekturen</translation>
     </message>
     <message>
         <source>allowed, δ</source>
@@ -2447,7 +2447,7 @@ eps = \varepsilon</translation>
     </message>
     <message>
         <source>updates: {n}</source>
-        <translation>Lernschritte: {n}</translation>
+        <translation>Korrekturen: {n}</translation>
     </message>
     <message>
         <source>vertical bar</source>

@@ -1088,7 +1088,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Learner</source>
-        <translation>อัลกอริทึม</translation>
+        <translation>ตัวเรียนรู้</translation>
     </message>
     <message>
         <source>Learner: {name}</source>
