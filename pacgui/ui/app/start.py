@@ -12,6 +12,7 @@ from pacgui.scene.files.storage import remove_drafts
 from pacgui.ui.app.application import application
 from pacgui.ui.app.errors import reporter, start_log
 from pacgui.ui.app.window import Window
+from pacgui.ui.commands.recent import offer_to_resume
 from pacgui.ui.files.documents import read
 from pacgui.ui.files.recovery import data_folder
 from pacgui.ui.kit.jobs import threads_end
@@ -38,7 +39,8 @@ def open_window(path: Path | None) -> int:
     window.show()
     if path and not content:
         window.documents.open(path)
-    window.documents.offer_recovery()
+    if not window.documents.offer_recovery() and not path:
+        offer_to_resume(window)
     spare_loaded_objects()
     status = app.exec()
     if not threads_end(_LAST_WAIT):  # Python would wait for a library that cannot be stopped

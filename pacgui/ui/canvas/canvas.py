@@ -1,13 +1,24 @@
 """The canvas: turns the pointer, the wheel and the keys into gestures on the picture."""
 
 from dataclasses import dataclass
+from math import log
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QTouchEvent,
+    QWheelEvent,
+)
 
 from pacgui.refusal import Refusal
+from pacgui.scene.model import Scene
+from pacgui.scene.view import Tool
 from pacgui.ui.canvas.gestures import WOBBLE, Edit, Gesture, Gestures
 from pacgui.ui.canvas.picture import Picture
+from pacgui.ui.canvas.touch import Fingers
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.words import tr
@@ -20,6 +31,7 @@ _ARROWS = {
 }  # fmt: skip
 _KEY_STEP = 8  # pixels; less than the reach of an edge, so the keys can catch every one
 _ZOOM_STEP = 1.25
+_NOTCH, _SWIPE = 120, 60  # what makes one step: eighths of a degree, and pixels on a trackpad
 
 
 @dataclass
@@ -28,6 +40,7 @@ class _Press:
     at: QPointF
     frame: Frame
     held: object  # what the gesture was made for, as this press last left it
+    before: Scene
     by_key: bool = False
     dragging: bool = False
 
@@ -38,6 +51,7 @@ class Canvas(Picture):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._press: _Press | None = None
         self._crosshair: QPointF | None = None  # the keyboard's pointer
+        self._fingers = Fingers(self.viewport(), self._pinch, self._take_back)
         session.interrupted.connect(self._let_go)
 
     def zoom(self, steps: float, at: QPointF | None = None) -> None:
@@ -59,7 +73,7 @@ class Canvas(Picture):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at, button, held = event.position(), event.button(), event.modifiers()
-        if self._press or not self.frame.area.contains(at):
+        if self._press or self._fingers.echoed_by(event) or not self.frame.area.contains(at):
             return
         self._show_crosshair(None)
         if button == _Button.RightButton or (
@@ -92,8 +106,36 @@ class Canvas(Picture):
                 self._apply(press.gesture.click)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if not self._press:
-            self.zoom(event.angleDelta().y() / 120, event.position())
+        swiped = event.phase() != Qt.ScrollPhase.NoScrollPhase and not event.pixelDelta().isNull()
+        steps = event.pixelDelta().y() / _SWIPE if swiped else event.angleDelta().y() / _NOTCH
+        coasting = event.phase() == Qt.ScrollPhase.ScrollMomentum  # the fingers have left the pad
+        if steps and not (self._press or coasting):
+            self.zoom(steps, event.position())
+
+    # Two fingers, on a touch screen or a trackpad
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QTouchEvent):
+            return self._fingers.follow(event)
+        if not isinstance(event, QNativeGestureEvent):
+            return bool(super().viewportEvent(event))
+        if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture and not self._press:
+            self._pinch(event.position(), event.position(), 1 + event.value())
+        event.accept()
+        return True
+
+    def _pinch(self, start: QPointF, end: QPointF, spread: float) -> None:
+        """What was between the fingers stays between them."""
+        if spread > 0 and spread != 1:
+            self.zoom(log(spread, _ZOOM_STEP), start)
+        if start != end:
+            self._pan(self.frame, end - start)
+
+    def _take_back(self) -> None:
+        """The first finger of a pinch may have begun a drag."""
+        if self._press and self._press.gesture.drag:
+            self.session.edit(self._press.before)
+        self._let_go()
 
     # The keyboard moves a crosshair, and drags with it while Shift is held
 
@@ -117,6 +159,8 @@ class Canvas(Picture):
             self._show_crosshair(to)
             self._move(to)
         elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Delete, _Key.Key_Backspace):
+            if self.shown.tool is Tool.TARGET and not self.shown.has("points"):
+                return  # nobody would see the point come or go
             self._let_go()
             self._show_crosshair(at)
             remove = key in (_Key.Key_Delete, _Key.Key_Backspace)
@@ -152,7 +196,7 @@ class Canvas(Picture):
 
     def _take_hold(self, at: QPointF, gesture: Gesture, by_key: bool = False) -> None:
         if self.shown.scene.target_class == self.session.scene.target_class:
-            self._press = _Press(gesture, at, self.frame, self._held(), by_key)
+            self._press = _Press(gesture, at, self.frame, self._held(), self.session.scene, by_key)
             self.session.begin(self)
             self._move(at)
 
@@ -175,10 +219,14 @@ class Canvas(Picture):
         if press.gesture.drag:
             self.session.edit(press.gesture.drag(self.session.scene, to))
             press.held = self._held()
-        elif self.session.view.zoom:
-            across, up = press.frame.pixel
+        else:
+            self._pan(press.frame, way)
+
+    def _pan(self, frame: Frame, way: QPointF) -> None:
+        if self.session.view.zoom:
+            across, up = frame.pixel
             self.session.set_view(
-                zoom=self.camera.panned(press.frame.shown, (-way.x() * across, way.y() * up))
+                zoom=self.camera.panned(frame.shown, (-way.x() * across, way.y() * up))
             )
 
     def _held(self) -> object:

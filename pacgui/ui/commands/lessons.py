@@ -67,7 +67,7 @@ def add_lesson_commands(
         add(
             f"lesson_{name}",
             partial(lambda n, each: f"{n}. {bundled_title(each, look.language)}", number, name),
-            partial(documents.guard_all, partial(lecture.open_bundled, name)),
+            partial(documents.open_bundled, name),
         )
         for number, name in enumerate(bundled(), 1)
     ]
@@ -146,6 +146,7 @@ def add_lesson_commands(
     rest = (
         "next",
         "previous",
+        "all_steps",
         "restore_step",
         "explore",
         "",

@@ -1,9 +1,46 @@
 """Commands for moving about in a lesson, and between lessons."""
 
+from pacgui.phrases import translatable
 from pacgui.ui.commands.host import Host
+from pacgui.ui.commands.recent import RecentCommands
+from pacgui.ui.export.thumbnails import Thumbnails
 from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.presenting.overview import Overview
 
 
 def add_moving_commands(commands: Catalogue, window: Host) -> None:
-    commands.add("all_steps", "All steps".strip, print)
-    commands.menu("recent_menu", "Recent".strip)
+    _add_overview(commands, window)
+    RecentCommands(commands, window)
+
+
+def _add_overview(commands: Catalogue, window: Host) -> None:
+    session, presenter = window.session, window.presenter
+    thumbnails = Thumbnails(window.window(), commands)
+    overview = Overview(window.window(), thumbnails.get)
+
+    def toggle() -> None:
+        if overview.is_open:
+            overview.put_away()
+        elif session.lesson:
+            presenter.blank.hide()
+            overview.cover(presenter.desk, session.lesson, session.state.step)
+
+    def ask_for_pictures(steps: list[int]) -> None:
+        if session.lesson:
+            thumbnails.ask(session.lesson, steps)
+
+    commands.add(
+        "all_steps",
+        translatable("All steps"),
+        toggle,
+        "G",
+        checked=lambda: overview.is_open,
+        enabled=lambda: session.lesson,
+    )
+    overview.in_sight.connect(ask_for_pictures)
+    overview.chosen.connect(window.documents.go_to_step)
+    overview.closed.connect(thumbnails.stop)
+    overview.closed.connect(commands["all_steps"].refresh)
+    thumbnails.made.connect(overview.show_picture)
+    session.replaced.connect(overview.put_away)
+    presenter.changed.connect(overview.put_away)

@@ -2,14 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
+from string import digits
 
+from pacgui.lessons.cues import cues_of
 from pacgui.phrases import translatable
 from pacgui.scene.view import PROOF_STEPS, Tool
+from pacgui.theory.classes.registry import CLASSES
 from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.commands.host import Host
+from pacgui.ui.commands.onward import Onward
+from pacgui.ui.commands.stray_keys import guard_keys
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.controls.commands import Command
 from pacgui.ui.kit.words import tr
+from pacgui.ui.presenting.jumping import StepNumber
+from pacgui.ui.session.state import State
 
 
 def add_presenting_commands(
@@ -18,18 +24,35 @@ def add_presenting_commands(
     session, lecture, go = window.session, window.lecture, window.documents.go_to_step
     presenter, notice = window.presenter, window.notice
     add, blank = commands.add, presenter.blank
+    onward, number = Onward(window), _add_jumping(commands, window)
+    guard_keys(commands, session)
+
+    def can_advance(way: int) -> bool:
+        state, view = session.state, session.view
+        if session.lesson and way < 0:
+            return bool(state.step or state.click)
+        if session.lesson:
+            return not _is_over(state) or onward.possible
+        if session.shown.updates:
+            return commands["step_forward" if way > 0 else "step_back"].isEnabled()
+        if way > 0:
+            return (view.chart, view.proof_step) != ("proof", PROOF_STEPS)
+        return view.chart != next(iter(CHARTS))
 
     def advance(way: int) -> None:
         """Through the lesson; without one, through the learner's steps, or the charts."""
+        number.drop()
         if blank.isVisible():
             blank.hide()
         elif session.lesson:
-            if not (lecture.forward() if way > 0 else lecture.back()):
+            if lecture.forward() if way > 0 else lecture.back():
+                return
+            if session.state.step + way == len(lecture.steps):
+                onward.click()
+            else:
                 go(session.state.step + way, way < 0 and not session.state.editor_open)
         elif session.shown.updates:
-            update = commands["step_forward" if way > 0 else "step_back"]
-            assert isinstance(update, Command)
-            update.trigger()
+            commands.command("step_forward" if way > 0 else "step_back").trigger()
         elif session.view.chart == "proof" and 1 <= session.view.proof_step + way <= PROOF_STEPS:
             session.set_view(proof_step=session.view.proof_step + way)
         else:
@@ -40,6 +63,10 @@ def add_presenting_commands(
     def escape() -> None:
         if blank.isVisible():
             blank.hide()
+        elif number.typed:
+            number.drop()
+        elif commands.command("all_steps").isChecked():
+            commands.command("all_steps").trigger()
         elif put_away():
             return
         elif presenter.active:
@@ -63,8 +90,21 @@ def add_presenting_commands(
         tip=translatable("Full screen, with large type. F5 starts, and Esc leaves."),
     )
     add("escape", translatable("Leave full screen, or stop"), escape, "Esc")
-    add("next", translatable("Next step"), partial(advance, 1), "PgDown", short=lambda: "▶")
-    add("previous", translatable("Previous step"), partial(advance, -1), "PgUp", short=lambda: "◀")
+    for name, words, sign, way, key in (
+        ("next", translatable("Next step"), "▶", 1, "PgDown"),
+        ("previous", translatable("Previous step"), "◀", -1, "PgUp"),
+    ):
+        # The key has a command of its own, which is never disabled: it also ends a blank screen,
+        # and would otherwise fall through to a slider or a field, and change the scene.
+        add(f"{name}_by_key", words, partial(advance, way), key)
+        add(
+            name,
+            words,
+            partial(advance, way),
+            short=partial(str, sign),
+            tip=partial(lambda text, hint: f"{tr(text)}  ({hint})", words, key),
+            enabled=partial(can_advance, way),
+        )
     add(
         "forward",
         translatable("Next step, while presenting"),
@@ -90,3 +130,35 @@ def add_presenting_commands(
         ".",
         enabled=presenting,
     )
+
+
+def _add_jumping(commands: Catalogue, window: Host) -> StepNumber:
+    """While a lesson is presented, the digits and Enter are for its steps alone."""
+    session, presenter = window.session, window.presenter
+    number = StepNumber(window.window(), session, presenter, window.documents.go_to_step)
+
+    def jumping() -> bool:
+        return presenter.active and session.lesson is not None
+
+    commands.add(
+        "jump",
+        translatable("Go to the step whose number was typed, while presenting"),
+        lambda: number.press(jump.pressed),
+        "Return",
+        "Enter",
+        enabled=jumping,
+    )
+    jump = commands.command("jump")
+    jump.keys_now = lambda: (*jump.keys, "Backspace", *digits) if jumping() else jump.keys
+    for command in map(commands.command, CLASSES):
+        command.keys_now = partial(lambda keys: () if jumping() else keys, command.keys)
+    return number
+
+
+def _is_over(state: State) -> bool:
+    """Whether the lesson has no click left. The last may be the one that scores a guess."""
+    assert state.lesson
+    step = state.lesson.steps[state.step]
+    to_score = step.scene and state.view.hidden and state.scene.guess != step.scene.guess
+    last = state.step == len(state.lesson.steps) - 1
+    return last and state.click >= len(cues_of(step)) and not to_score

@@ -175,8 +175,10 @@ class SceneCommands:
             self._session.edit(shown.with_handled(self._scene, swapped))
 
     def _new_round(self) -> None:
-        self._session.set_view(hidden=True)
-        self._session.edit(edits.random_target(self._scene))
+        """In one undo step, or the old target would come back hidden."""
+        state = self._session.state
+        hidden = replace(state.view, hidden=True)
+        self._session.perform(edits.random_target(state.scene), hidden, state.earlier)
 
     def _distribution(self) -> None:
         add, session = self._commands.add, self._session

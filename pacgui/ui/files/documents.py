@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pacgui.lessons.file import Content, is_table, load
-from pacgui.lessons.library import bundled_name
+from pacgui.lessons.library import bundled_name, load_bundled
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.files.document import SceneFile
@@ -30,6 +30,7 @@ from pacgui.ui.files.saving import Saving
 from pacgui.ui.files.watching import Watcher
 from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.jobs import offloaded
+from pacgui.ui.kit.look import look
 from pacgui.ui.kit.tasks import Running, Task
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.lecture import Lecture
@@ -63,7 +64,7 @@ class Documents:
         kinds = tr("Tables") + f" ({_TABLE_NAMES})"
         ask.file_to_open(self._window, tr("Open a table"), kinds, self.open)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, step: int = 0) -> None:
         def table() -> Source:
             with blaming(path):
                 return source_of(read_bytes(path))
@@ -74,19 +75,31 @@ class Documents:
                 TableDialog(self._window, self._session, (yield from offloaded(table))).open()
             else:
                 content, fingerprint = yield from offloaded(partial(read, path))
-                self.show(content, path, fingerprint)
+                self.show(content, path, fingerprint, step)
 
         self.saving.afterwards(partial(self._opening, task()))
 
+    def open_bundled(self, name: str, step: int = 0) -> None:
+        def show() -> None:
+            lesson = load_bundled(name, look.language)
+            self._open_lesson(lesson, Origin(saved=lesson, bundled=name), step)
+
+        self.guard_all(show)
+
     def show(
-        self, content: Content, path: Path | None = None, fingerprint: Fingerprint | None = None
+        self,
+        content: Content,
+        path: Path | None = None,
+        fingerprint: Fingerprint | None = None,
+        step: int = 0,
     ) -> None:
         path = path and path.absolute()  # a dialog takes a relative one for a bare name
         if isinstance(content, Lesson) and (name := bundled_name(content)):
-            self.guard_all(partial(self._lecture.open_bundled, name))  # which translates it
+            self.open_bundled(name, step)  # which translates it
             return
         if isinstance(content, Lesson):
-            self.guard_all(partial(self._lecture.open, content, Origin(path, content, fingerprint)))
+            origin = Origin(path, content, fingerprint)
+            self.guard_all(partial(self._open_lesson, content, origin, step))
             return
 
         def show_scene() -> None:
@@ -123,7 +136,8 @@ class Documents:
         )
         self.guard_all(start)
 
-    def offer_recovery(self) -> None:
+    def offer_recovery(self) -> bool:
+        """Returns whether there was anything to offer."""
         copies = self.recovery.abandoned()
 
         def task() -> Task:
@@ -148,6 +162,11 @@ class Documents:
                 (tr("Discard"), Role.DestructiveRole, partial(remove_copies, copies)),
                 (tr("Later"), Role.RejectRole, nothing),
             )
+        return bool(copies)
+
+    def _open_lesson(self, lesson: Lesson, origin: Origin, step: int) -> None:
+        """It may have become shorter since that step was on screen."""
+        self._lecture.open(lesson, origin, min(step, len(lesson.steps) - 1))
 
     def _lesson_touched(self, path: Path) -> bool:
         state = self._session.state
@@ -169,8 +188,8 @@ class Documents:
         def task() -> Task:
             content, fingerprint = yield from offloaded(partial(read, path))
             if isinstance(content, Lesson) and not self._session.state.lesson_unsaved:
-                step = min(self._session.state.step, len(content.steps) - 1)
-                self._lecture.open(content, Origin(path, content, fingerprint), step)
+                origin = Origin(path, content, fingerprint)
+                self._open_lesson(content, origin, self._session.state.step)
             elif isinstance(content, SceneFile) and self._session.view.hidden:
                 self.show(content._replace(view=self._session.view), path, fingerprint)
             else:

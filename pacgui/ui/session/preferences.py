@@ -42,6 +42,15 @@ class Preferences(QObject):
         self._apply()
         self.changed.emit()
 
+    def recall(self, key: str) -> str:
+        """What `remember` kept, in this window or another. Empty if there is nothing."""
+        return str(self._store.value(key, "")) if self._store else ""
+
+    def remember(self, key: str, value: str) -> None:
+        """For what has no bearing on the look."""
+        if self._store:
+            self._store.setValue(key, value)
+
     def step_text_size(self, steps: int) -> None:
         index = min(max(TEXT_SIZES.index(self.text_size) + steps, 0), len(TEXT_SIZES) - 1)
         self.choose("text_size", str(TEXT_SIZES[index]))

@@ -15,6 +15,11 @@ class Catalogue:
     def __getitem__(self, name: str) -> Command | Menu:
         return self._items[name]
 
+    def command(self, name: str) -> Command:
+        item = self._items[name]
+        assert isinstance(item, Command)
+        return item
+
     def add(
         self,
         name: str,

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction, QKeySequence, QShortcutEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from pacgui.ui.kit.controls.fields import finish_typing
@@ -42,13 +43,25 @@ class Command(QAction):
         self._words, self._short, self._tip = words, short or words, tip or words
         self._run, self._checked, self._enabled = run, checked, enabled
         self._offered = offered
+        self.keys = tuple(keys)
+        self.keys_now: Callable[[], Iterable[str]] = lambda: self.keys  # where two share a key
+        self.key_works: Test = lambda: True  # buttons and menus work regardless
+        self.pressed = ""  # the key that triggered it last
         self.setCheckable(checked is not None)
-        self.setShortcuts([QKeySequence(key) for key in keys])
+        self._bind()
         self.setMenuRole(QAction.MenuRole.NoRole)
         self.triggered.connect(self._triggered)
         window.addAction(self)
 
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QShortcutEvent):
+            if not self.key_works():
+                return True
+            self.pressed = event.key().toString()
+        return super().event(event)
+
     def refresh(self) -> None:
+        self._bind()
         self.setText(_text(self._words).replace("&", "&&"))
         self.setIconText(_text(self._short))
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
@@ -57,6 +70,9 @@ class Command(QAction):
         self.setEnabled(bool(self._enabled()))
         if self._checked:
             self.setChecked(bool(self._checked()))
+
+    def _bind(self) -> None:
+        self.setShortcuts([QKeySequence(key) for key in self.keys_now()])
 
     def _triggered(self) -> None:
         try:

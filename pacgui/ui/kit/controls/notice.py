@@ -14,6 +14,7 @@ from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import tr
 
 _READING_MS = 4_000, 70  # for any message, and for each of its characters
+_OFFER_MS = 60_000
 _FRESH_MS = 1_000
 _QUIET_MS = 250  # work that ends sooner is never shown
 
@@ -27,6 +28,7 @@ class Notice(Card):
         self._work: dict[object, tuple[str, float | None, Callable[[], object]]] = {}
         self._text = Paragraph(name="notice")
         self.dismiss = Command(window, "dismiss", self._button_text, self._dismiss)
+        self._offer: tuple[Button, Callable[[], object]] | None = None
         self.add((self._text, 1), Button(self.dismiss, height=28))
         self._expiry = QTimer(self, singleShot=True)
         self._expiry.timeout.connect(lambda: self.say(""))
@@ -38,8 +40,25 @@ class Notice(Card):
     def busy(self) -> bool:
         return bool(self._work)
 
+    @property
+    def message(self) -> str:
+        return self._message
+
+    def offer(self, message: str, command: Command, declined: Callable[[], object]) -> None:
+        """A message with a button for `command`. Closing it declines, and ignoring it does not."""
+        self.say(message)
+        button = Button(command, "primary", height=28)
+        self._offer = button, declined
+        self.items.insertWidget(1, button)
+        button.apply_look()
+        self._expiry.start(_OFFER_MS)
+        self.place()
+
     def say(self, message: str) -> None:
-        self._message = message
+        if self._offer:
+            self._offer[0].hide()
+            self._offer[0].deleteLater()
+        self._message, self._offer = message, None
         self._expiry.start(_READING_MS[0] + _READING_MS[1] * len(message))
         self.place()
 
@@ -78,8 +97,9 @@ class Notice(Card):
             return
         self.dismiss.refresh()
         window, px = self.window(), self.px
-        width = min(px(490), window.width() - px(20))
-        lines = self._text.laid_out(15, width - px(130)).height
+        button = self._offer[0].sizeHint().width() + px(10) if self._offer else 0
+        width = min(px(490) + button, window.width() - px(20))
+        lines = self._text.laid_out(15, width - button - px(130)).height
         height = round(min(max(lines, px(28)), window.height() / 3)) + px(18)
         self._text.reserve(round(min(lines, height - px(18))) + 1)
         self.setGeometry(px(16), window.height() - height - px(128), width, height)
@@ -100,6 +120,8 @@ class Notice(Card):
         return tr("Stop") if self._work and not self._message else tr("Close")
 
     def _dismiss(self) -> None:
+        if self._offer:
+            self._offer[1]()
         if self._message:
             self.say("")
         else:

@@ -1,0 +1,42 @@
+"""Keeps a key from changing what the step on screen does not show."""
+
+from functools import partial
+
+from pacgui.scene.parts import CHARTS, PICTURE, PICTURE_EXTRAS, Parts, changed
+from pacgui.theory.classes.registry import CLASSES
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.controls.commands import Command
+from pacgui.ui.session.session import Session
+
+_ERRORS = "training-error", "test-error", "true-error"
+_FIT = "hypothesis", "support", "marks", "mistakes", "margin", *_ERRORS
+_SAMPLE = *_FIT, "points", "version-space", "strips", "learning-curve.sample"
+_SIZE = *_SAMPLE, "m", "bound", "many-samples", "proof"
+_TARGET = *_FIT, "points", "target", "target-mass", *CHARTS
+# Commands, and the parts of a step in which their effect is seen.
+_SEEN_IN = {
+    ("new_sample",): (*_SAMPLE, "sampling"),
+    ("add_1", "add_10", "play", "clear"): (*_SIZE, "sampling"),
+    ("run_slowly", "show_failure"): (*_SAMPLE, "many-samples"),
+    ("hide_target", "random_target", "swap_sides"): _TARGET,
+    tuple(CLASSES): (*_TARGET, "bound", "needed"),
+    ("first_update", "step_back", "step_forward", "last_update", "play_updates"): (
+        *_FIT,
+        "updates",
+        "proof",
+    ),
+    ("strips", "version_space", "zoom_in", "zoom_out", "fit"): (*PICTURE, *PICTURE_EXTRAS),
+}
+
+
+def guard_keys(commands: Catalogue, session: Session) -> None:
+    for names, parts in _SEEN_IN.items():
+        for command in map(commands.command, names):
+            command.key_works = partial(_is_seen, command, changed(frozenset(), parts), session)
+
+
+def _is_seen(command: Command, parts: Parts, session: Session) -> bool:
+    shown = session.shown
+    stops_playing = session.in_gesture and command.isChecked()
+    in_a_lab = shown.view.stage != "learner"  # which fills the step, whatever that lists
+    return stops_playing or in_a_lab or any(map(shown.has, parts))
