@@ -38,9 +38,14 @@ def test_a_number_and_enter_jump_and_change_nothing_else(user):
     assert user.scene.target_class.tag == "interval"
 
 
-def test_a_number_field_keeps_its_digits_while_a_lesson_is_presented(user):
-    user.open(lesson(3, more='show = ["picture", "m"]\n'))
-    user.key("F5")
+def test_a_control_takes_keys_only_if_it_was_given_the_focus(user):
+    user.open(lesson(2, more='show = ["picture", "m"]\n').replace('"picture"', '"true-error"', 1))
+    user.key("F5", "PgDown")
+    picture = user.picture(user.window)
+    user.key("B", "B")
+    assert (user.picture(user.window) == picture).all()  # with no crosshair
+    user.key("PgUp", "End")  # as the picture goes, Qt would pass the focus to the slider
+    assert user.scene.sample.size == 0
     user.focus("sample_size").selectAll()
     user.key("2", "1", "Backspace", "Return")
     assert (user.scene.sample.size, user.text("step_title")) == (2, "Step 1")

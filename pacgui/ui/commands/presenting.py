@@ -14,6 +14,7 @@ from pacgui.ui.commands.onward import Onward
 from pacgui.ui.commands.stray_keys import guard_keys
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.words import tr
+from pacgui.ui.presenting.focus import FocusKeeper
 from pacgui.ui.presenting.jumping import StepNumber
 from pacgui.ui.session.state import State
 
@@ -26,6 +27,7 @@ def add_presenting_commands(
     add, blank = commands.add, presenter.blank
     onward, number = Onward(window), _add_jumping(commands, window)
     guard_keys(commands, session)
+    FocusKeeper(presenter)
 
     def can_advance(way: int) -> bool:
         state, view = session.state, session.view

@@ -45,8 +45,11 @@ def _meant(event: QKeyEvent) -> str:
     """The key that this one stands for. Empty if it stands for itself."""
     place, held = place_of(event), event.modifiers()
     other = held & ~(_Held.ShiftModifier | _Held.ControlModifier)  # such as Alt, or the keypad
-    if not place or other or not 0 < event.key() <= sys.maxunicode or chr(event.key()) == place:
+    if not place or other or not 0 < event.key() <= sys.maxunicode:
         return ""
+    if chr(event.key()) == place:
+        # With Ctrl, X11 takes it from a second, Latin layout, and Qt may then find it ambiguous.
+        return place if event.nativeVirtualKey() > _LAST_LATIN else ""
     typed = place, chr(event.key())
     if place.isdigit():
         own = held & _Held.ShiftModifier or (held & _Held.ControlModifier and typed in _TEXT_SIZE)
