@@ -42,5 +42,5 @@ def _add_overview(commands: Catalogue, window: Host) -> None:
     overview.closed.connect(thumbnails.stop)
     overview.closed.connect(commands["all_steps"].refresh)
     thumbnails.made.connect(overview.show_picture)
-    session.replaced.connect(overview.put_away)
+    session.changed.connect(lambda: overview.follow(session.lesson, session.state.step))
     presenter.changed.connect(overview.put_away)

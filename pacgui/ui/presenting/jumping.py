@@ -33,7 +33,7 @@ class StepNumber(Scaled, QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self.drop)
         presenter.changed.connect(self.drop)
-        session.replaced.connect(self.drop)
+        session.replaced.connect(lambda: self._type(self.typed if session.lesson else ""))
         self.hide()
 
     def text(self) -> str:

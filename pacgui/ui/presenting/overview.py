@@ -45,7 +45,7 @@ class Overview(Scaled, QListWidget):
         self.setObjectName("overview")
         self._home, self.picture = home, picture
         self.marked = 0  # the step that is on screen
-        self.is_open = False
+        self._lesson: Lesson | None = None  # while it is open
         self._typed = ""
         self._focused_before: QWidget | None = None
         self.setViewMode(QListWidget.ViewMode.IconMode)
@@ -58,8 +58,12 @@ class Overview(Scaled, QListWidget):
         self.clicked.connect(lambda index: self._choose(index.row()))
         self.hide()
 
+    @property
+    def is_open(self) -> bool:
+        return self._lesson is not None
+
     def cover(self, desk: QWidget, lesson: Lesson, step: int) -> None:
-        self.is_open, self.marked, self._typed = True, step, ""
+        self._lesson, self.marked, self._typed = lesson, step, ""
         self._focused_before = desk.focusWidget()
         self.setParent(desk)
         self.setAccessibleName(tr("All steps"))
@@ -76,10 +80,15 @@ class Overview(Scaled, QListWidget):
         self.setCurrentRow(step)
         self.scrollToItem(self.item(step), QListWidget.ScrollHint.PositionAtCenter)
 
+    def follow(self, lesson: Lesson | None, step: int) -> None:
+        """It closes when the lecture moves on by other means, as from the other display."""
+        if lesson is not self._lesson or step != self.marked:
+            self.put_away()
+
     def put_away(self) -> None:
         if not self.is_open:
             return
-        self.is_open = False
+        self._lesson = None
         desk, before = self.window(), self._focused_before
         desk.removeEventFilter(self)
         if before in desk.findChildren(QWidget) and before and before.isVisible():
