@@ -29,11 +29,11 @@ class StepNumber(Scaled, QWidget):
         self.setObjectName("step_number")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._home, self._session, self._presenter, self._go = window, session, presenter, go
-        self.typed = ""
+        self.typed, self._typed_at = "", 0
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self.drop)
         presenter.changed.connect(self.drop)
-        session.replaced.connect(lambda: self._type(self.typed if session.lesson else ""))
+        session.changed.connect(self._follow)
         self.hide()
 
     def text(self) -> str:
@@ -72,12 +72,17 @@ class StepNumber(Scaled, QWidget):
         lesson, number = self._session.lesson, int(self.typed or 0)
         return number - 1 if lesson and 1 <= number <= len(lesson.steps) else None
 
+    def _follow(self) -> None:
+        if self.typed and not (self._session.lesson and self._session.state.step == self._typed_at):
+            self.drop()
+
     def _type(self, typed: str) -> None:
         self.typed, desk = typed, self._presenter.desk if typed else self._home
         if self.parentWidget() is not desk:
             self.setParent(desk)
         self.setVisible(bool(typed))
         if typed:
+            self._typed_at = self._session.state.step
             self._pause.start()
             self.setAccessibleName(self.text())
             padding, font = self.px(_PADDING), self.appearance.font(_SIZE, True)
