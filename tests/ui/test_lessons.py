@@ -54,9 +54,9 @@ def test_a_lesson_steps_with_its_captions_and_stops_at_either_end(user):
         "First",
         "The error is $\\err(h)$.\nWhy?",
     )
-    user.do("previous", "next")
+    user.key("PgUp", "PgDown")
     assert (user.text("step_title"), user.sides()) == ("Second", [0.4])
-    user.do("next", "next")
+    user.key("PgDown", "PgDown")
     assert "3/3" in user.text("lesson_heading")
     assert user.text("true_error") == "?"
     user.do("close_lesson")

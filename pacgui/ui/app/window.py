@@ -133,7 +133,7 @@ class Window(Scaled, QMainWindow):
         self.pointing = PointingCommands(commands, self)
         add_moving_commands(commands, self)
         add_question_commands(commands, self)
-        add_presenting_commands(commands, self, self.pointing.escape)
+        add_presenting_commands(commands, self, self.pointing)
         add_lectern_commands(commands, self.presenter)
         add_look_commands(commands, self.preferences)
         add_file_commands(commands, session, self.documents)

@@ -28,7 +28,7 @@ class PointingCommands:
             translatable("Board"),
             self._toggle_board,
             "Shift+B",
-            checked=lambda: self._on_board,
+            checked=lambda: self.on_board,
             tip=translatable("A blank board to draw on"),
         )
         commands.add(
@@ -57,14 +57,14 @@ class PointingCommands:
 
     def escape(self) -> bool:
         """Put the pen or the board away. Returns whether there was anything to put away."""
-        if self._pointer is None or (self._holds("hand") and not self._on_board):
+        if self._pointer is None or (self._holds("hand") and not self.on_board):
             return False
         self._pointer.show_board(False)
         self._pointer.take("hand")
         return True
 
     @property
-    def _on_board(self) -> bool:
+    def on_board(self) -> bool:
         return bool(self._pointer and self._pointer.on_board)
 
     def _holds(self, tool: Held) -> bool:
@@ -77,13 +77,13 @@ class PointingCommands:
 
     def _toggle_board(self) -> None:
         if self._pointer:
-            self._pointer.show_board(not self._on_board)
-            if self._on_board:
+            self._pointer.show_board(not self.on_board)
+            if self.on_board:
                 self._pointer.take("pen")
 
     def _other_side(self) -> Ink:
         """The marks on the slide while the board is up, and otherwise those on the board."""
-        board = self._on_board
+        board = self.on_board
         return tuple(
             each for each in self._window.session.state.ink if (each.on == "board") != board
         )

@@ -1,6 +1,5 @@
 """Commands for presenting: what the keys of a remote do."""
 
-from collections.abc import Callable
 from functools import partial
 from string import digits
 
@@ -11,6 +10,7 @@ from pacgui.theory.classes.registry import CLASSES
 from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.commands.host import Host
 from pacgui.ui.commands.onward import Onward
+from pacgui.ui.commands.pointing import PointingCommands
 from pacgui.ui.commands.stray_keys import guard_keys
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.words import tr
@@ -19,14 +19,12 @@ from pacgui.ui.presenting.jumping import StepNumber
 from pacgui.ui.session.state import State
 
 
-def add_presenting_commands(
-    commands: Catalogue, window: Host, put_away: Callable[[], bool]
-) -> None:
+def add_presenting_commands(commands: Catalogue, window: Host, pointing: PointingCommands) -> None:
     session, lecture, go = window.session, window.lecture, window.documents.go_to_step
     presenter, notice = window.presenter, window.notice
     add, blank = commands.add, presenter.blank
     onward, number = Onward(window), _add_jumping(commands, window)
-    guard_keys(commands, session)
+    guard_keys(commands, session, lambda: pointing.on_board)
     FocusKeeper(presenter)
 
     def can_advance(way: int) -> bool:
@@ -69,8 +67,10 @@ def add_presenting_commands(
             number.drop()
         elif commands.command("all_steps").isChecked():
             commands.command("all_steps").trigger()
-        elif put_away():
+        elif pointing.escape():
             return
+        elif session.state.filled:
+            session.set_without_undo(filled=None)
         elif presenter.active:
             presenter.leave()
         elif notice.isVisible():
@@ -161,7 +161,5 @@ def _add_jumping(commands: Catalogue, window: Host) -> StepNumber:
 def _is_over(state: State) -> bool:
     """Whether the lesson has no click left. The last may be the one that scores a guess."""
     assert state.lesson
-    step = state.lesson.steps[state.step]
-    to_score = step.scene and state.view.hidden and state.scene.guess != step.scene.guess
-    last = state.step == len(state.lesson.steps) - 1
-    return last and state.click >= len(cues_of(step)) and not to_score
+    step, last = state.lesson.steps[state.step], state.step == len(state.lesson.steps) - 1
+    return last and state.click >= len(cues_of(step)) and not state.guess_to_score

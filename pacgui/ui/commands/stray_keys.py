@@ -5,7 +5,7 @@ from functools import partial
 from pacgui.scene.parts import CHARTS, PICTURE, PICTURE_EXTRAS, Parts, changed
 from pacgui.theory.classes.registry import CLASSES
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.controls.commands import Command
+from pacgui.ui.kit.controls.commands import Command, Test
 from pacgui.ui.session.session import Session
 
 _ERRORS = "training-error", "test-error", "true-error"
@@ -29,14 +29,16 @@ _SEEN_IN = {
 }
 
 
-def guard_keys(commands: Catalogue, session: Session) -> None:
+def guard_keys(commands: Catalogue, session: Session, covered: Test) -> None:
+    """Nothing is seen of a step that is `covered`, as by the board."""
     for names, parts in _SEEN_IN.items():
         for command in map(commands.command, names):
-            command.key_works = partial(_is_seen, command, changed(frozenset(), parts), session)
+            seen_in = changed(frozenset(), parts)
+            command.key_works = partial(_is_seen, command, seen_in, session, covered)
 
 
-def _is_seen(command: Command, parts: Parts, session: Session) -> bool:
+def _is_seen(command: Command, parts: Parts, session: Session, covered: Test) -> bool:
     shown = session.shown
     stops_playing = session.in_gesture and command.isChecked()
     in_a_lab = shown.view.stage != "learner"  # which fills the step, whatever that lists
-    return stops_playing or in_a_lab or any(map(shown.has, parts))
+    return stops_playing or (not covered() and (in_a_lab or any(map(shown.has, parts))))

@@ -8,11 +8,12 @@ from PySide6.QtGui import QImage
 
 from pacgui.lessons.cues import moments
 from pacgui.lessons.model import Lesson, Step
-from pacgui.scene.model import OPENING_SCENE
-from pacgui.ui.export.offscreen import offscreen_window
+from pacgui.ui.export.offscreen import unseen_window
 from pacgui.ui.export.pictures import image_of
 from pacgui.ui.kit.appearance import Appearance
 from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.presenting.marks import Marks
+from pacgui.ui.workspace import Workspace
 
 _PAGE = 960, 600
 _WIDTH = 320
@@ -69,7 +70,10 @@ class Thumbnails(QObject):
             raise
 
     def _making(self, lesson: Lesson) -> Generator[None, None, None]:
-        with offscreen_window(OPENING_SCENE, self._commands, *_PAGE) as (session, workspace):
+        with unseen_window(self._commands, Appearance(medium="paper")) as root:
+            session, workspace = root.session, Workspace(root.context)
+            Marks(workspace, session)
+            yield from root.take(workspace, *_PAGE)
             while True:
                 yield
                 missing = (each for each in self._wanted if each not in self._kept)

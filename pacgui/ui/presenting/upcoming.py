@@ -47,7 +47,7 @@ def upcoming(state: State) -> tuple[str, Text]:
     if click <= len(cues := cues_of(step)):
         actions = [_line(words) for cue in cues[click - 1] if (words := _in_words(cue))]
         return tr("Next click"), Text([*_blocks(step.text, click), *actions])
-    if step.scene and state.view.hidden and state.scene.guess != step.scene.guess:
+    if state.guess_to_score:
         return tr("Next click"), Text([_line(_in_words("reveal"))])
     if state.step + 1 == len(steps):
         return tr("Next click"), Text([_line(tr("The lesson ends here."))])

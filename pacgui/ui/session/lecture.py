@@ -102,11 +102,8 @@ class Lecture:
         now = Moment(session.scene, session.view)
         if click <= len(cues_of(step)):
             then, cues = clicked(step, click, now), cues_of(step)[click - 1]
-        elif step.scene and now.view.hidden and now.scene.guess != step.scene.guess:
-            then, cues = (
-                now._replace(view=replace(now.view, hidden=False)),
-                [],
-            )  # to score the guess
+        elif session.state.guess_to_score:
+            then, cues = now._replace(view=replace(now.view, hidden=False)), []
         else:
             return False
         self._frames = self._played(now.scene, then.scene, cues)

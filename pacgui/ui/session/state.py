@@ -113,6 +113,12 @@ class State:
         return lit_after(self.lesson.steps[self.step], self.click) if self.lesson else None
 
     @property
+    def guess_to_score(self) -> bool:
+        """Whether the class has made a guess at a target that is still hidden."""
+        written = self.lesson.steps[self.step].scene if self.lesson else None
+        return written is not None and self.view.hidden and self.scene.guess != written.guess
+
+    @property
     def lesson_unsaved(self) -> bool:
         return self.lesson is not None and self.lesson != self.lesson_origin.saved
 

@@ -1284,6 +1284,10 @@
         <translation>Alle Regler</translation>
     </message>
     <message>
+        <source>All steps</source>
+        <translation>Alle Schritte</translation>
+    </message>
+    <message>
         <source>Another size</source>
         <translation>Andere Größe</translation>
     </message>
@@ -1306,6 +1310,10 @@
     <message>
         <source>Buttons that draw points</source>
         <translation>Tasten zum Ziehen von Punkten</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>Liste leeren</translation>
     </message>
     <message>
         <source>Coin flips</source>
@@ -1352,6 +1360,10 @@
         <translation>Kodierung</translation>
     </message>
     <message>
+        <source>End of the lesson. One more click opens “{title}”.</source>
+        <translation>Ende der Lektion. Ein weiterer Klick öffnet „{title}“.</translation>
+    </message>
+    <message>
         <source>Error region</source>
         <translation>Fehlerbereich</translation>
     </message>
@@ -1382,6 +1394,14 @@
     <message>
         <source>For this ε and δ, {own} points suffice for this learner, and {any} for any consistent one.</source>
         <translation>Für dieses ε und δ genügen diesem Lernalgorithmus {own} Punkte, jedem konsistenten {any}.</translation>
+    </message>
+    <message>
+        <source>Go to step {n}</source>
+        <translation>Zu Schritt {n}</translation>
+    </message>
+    <message>
+        <source>Go to the step whose number was typed, while presenting</source>
+        <translation>Zum Schritt mit der getippten Nummer, im Vortrag</translation>
     </message>
     <message>
         <source>Goes through the points again and again, and adds label·(1, x, y) to w for each that it gets wrong.</source>
@@ -1528,6 +1548,10 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Kein Punkt ist mehr falsch, also hält das Perzeptron an.</translation>
     </message>
     <message>
+        <source>No step {n}: the last is {last}</source>
+        <translation>Kein Schritt {n}: Der letzte ist {last}</translation>
+    </message>
+    <message>
         <source>No, row {row} does</source>
         <translation>Nein, Zeile {row}</translation>
     </message>
@@ -1596,6 +1620,18 @@ eps = \varepsilon</translation>
     <message>
         <source>Pull a small handle to add a corner, right-click a corner to remove it.</source>
         <translation>Kleinen Griff ziehen: neue Ecke. Rechtsklick entfernt eine Ecke.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Resume the lecture</source>
+        <translation>Vortrag fortsetzen</translation>
     </message>
     <message>
         <source>Row {row}, “{text}”, looks like totals. Is it data?</source>
@@ -1672,6 +1708,10 @@ eps = \varepsilon</translation>
     <message>
         <source>The first and the last rows</source>
         <translation>Die ersten und die letzten Zeilen</translation>
+    </message>
+    <message>
+        <source>The lecture stopped at step {n} of “{title}”.</source>
+        <translation>Der Vortrag endete bei Schritt {n} von „{title}“.</translation>
     </message>
     <message>
         <source>The lesson as notes…</source>

@@ -1715,6 +1715,10 @@ Do you want to replace it?</source>
         <translation>ตัวควบคุมทั้งหมด</translation>
     </message>
     <message>
+        <source>All steps</source>
+        <translation>ทุกขั้น</translation>
+    </message>
+    <message>
         <source>Another size</source>
         <translation>ขนาดอื่น</translation>
     </message>
@@ -1737,6 +1741,10 @@ Do you want to replace it?</source>
     <message>
         <source>Buttons that draw points</source>
         <translation>ปุ่มสุ่มจุด</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>ล้างรายการ</translation>
     </message>
     <message>
         <source>Coin flips</source>
@@ -1783,6 +1791,10 @@ Do you want to replace it?</source>
         <translation>รหัสอักขระ</translation>
     </message>
     <message>
+        <source>End of the lesson. One more click opens “{title}”.</source>
+        <translation>จบบทเรียนแล้ว คลิกอีกครั้งเพื่อเปิด “{title}”</translation>
+    </message>
+    <message>
         <source>Error region</source>
         <translation>บริเวณที่ผิด</translation>
     </message>
@@ -1813,6 +1825,14 @@ Do you want to replace it?</source>
     <message>
         <source>For this ε and δ, {own} points suffice for this learner, and {any} for any consistent one.</source>
         <translation>สำหรับ ε และ δ นี้ ตัวเรียนรู้นี้ใช้ {own} จุดก็พอ ส่วนตัวเรียนรู้ที่สอดคล้องใด ๆ ใช้ {any} จุด</translation>
+    </message>
+    <message>
+        <source>Go to step {n}</source>
+        <translation>ไปขั้นที่ {n}</translation>
+    </message>
+    <message>
+        <source>Go to the step whose number was typed, while presenting</source>
+        <translation>ไปยังขั้น ตามหมายเลขที่พิมพ์ ขณะนำเสนอ</translation>
     </message>
     <message>
         <source>Goes through the points again and again, and adds label·(1, x, y) to w for each that it gets wrong.</source>
@@ -1959,6 +1979,10 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>ไม่มีจุดใดผิดแล้ว เพอร์เซปตรอนจึงหยุด</translation>
     </message>
     <message>
+        <source>No step {n}: the last is {last}</source>
+        <translation>ไม่มีขั้นที่ {n}: ขั้นสุดท้ายคือ {last}</translation>
+    </message>
+    <message>
         <source>No, row {row} does</source>
         <translation>ไม่ใช่ เป็นแถว {row}</translation>
     </message>
@@ -2027,6 +2051,18 @@ eps = \varepsilon</translation>
     <message>
         <source>Pull a small handle to add a corner, right-click a corner to remove it.</source>
         <translation>ดึงจุดจับเล็กเพื่อเพิ่มมุม คลิกขวาที่มุมเพื่อลบ</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>เปิดล่าสุด</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>สอนต่อ</translation>
+    </message>
+    <message>
+        <source>Resume the lecture</source>
+        <translation>สอนต่อจากที่ค้างไว้</translation>
     </message>
     <message>
         <source>Row {row}, “{text}”, looks like totals. Is it data?</source>
@@ -2103,6 +2139,10 @@ eps = \varepsilon</translation>
     <message>
         <source>The first and the last rows</source>
         <translation>แถวต้นและแถวท้าย</translation>
+    </message>
+    <message>
+        <source>The lecture stopped at step {n} of “{title}”.</source>
+        <translation>การบรรยายหยุดไว้ที่ขั้นที่ {n} ของ “{title}”</translation>
     </message>
     <message>
         <source>The lesson as notes…</source>
