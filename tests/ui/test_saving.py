@@ -49,7 +49,7 @@ def test_with_nothing_unsaved_a_lesson_that_changed_on_disk_is_reloaded_at_its_s
     user.key("PgDown")
     path.write_text(theirs := LESSON + LESSON.replace("Mine", "Theirs"))
     save(user)
-    assert (user.text("step_heading"), path.read_text()) == ("Theirs", theirs)
+    assert (user.text("step_title"), path.read_text()) == ("Theirs", theirs)
     assert "opened again" in user.text("notice")
 
 
@@ -80,8 +80,7 @@ def test_a_step_that_differs_from_the_screen_is_marked_and_saving_asks(user, ans
     user.do("add_step")
     assert "●" not in user.all_text().replace("● +1", "")
     user.do("interval")
-    assert user.find("steps").item(0).text().startswith("●")
-    assert "differs" in user.text("lesson_heading")
+    assert user.text("step_faults") == "● The screen differs from this step."
     user.do("save_lesson")
     assert "differs from step 1" in question(user)
     user.answer(answer)
@@ -95,7 +94,7 @@ def test_leaving_a_step_asks_while_a_lesson_is_written_and_not_while_it_is_given
     assert "differs" not in user.all_text()
     user.do("edit_lesson", "close_lesson")
     user.answer("Cancel")
-    user.find("lesson_editor").close()
+    user.do("close_editor")
     user.do("close_lesson")
     assert user.session.lesson is None
 
@@ -173,7 +172,7 @@ def test_with_the_editor_open_going_to_another_step_asks_about_this_one(user):
     user.open(LESSON * 2)
     user.do("edit_lesson", "interval", "next")
     user.answer("Cancel")
-    assert user.session.state.step == user.find("steps").currentRow() == 0
+    assert user.session.state.step == user.find("steps").currentIndex() == 0
     user.do("next")
     user.answer("Put the scene in this step")
     assert (user.session.state.step, user.session.lesson.steps[0].scene.concept_class.tag) == (

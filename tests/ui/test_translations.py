@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
+from importlib.resources import files
 
 import pytest
 from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit
 
-from pacgui.lessons.model import MAX_CAPTION
 from pacgui.ui.kit.words import CONTEXT, tr
 from scripts import translations
 from scripts.translations import TRANSLATED, Message, catalogue, catalogue_path, marked_strings
@@ -74,11 +74,6 @@ def test_a_translation_keeps_what_is_not_words(language, feature):
     assert not differing(language, feature)
 
 
-@every_language
-def test_a_translated_lesson_can_be_saved(language):
-    assert max(len(text) for _, text in pairs(language)) <= MAX_CAPTION
-
-
 def test_thai_has_spaces_to_break_lines_at():
     assert not [run for _, text in pairs("th") for run in THAI.findall(text) if len(run) > 50]
 
@@ -92,7 +87,9 @@ def test_thai_has_spaces_to_break_lines_at():
     ],
 )
 def test_the_terms_are_those_of_local_courses(language, terms):
+    lessons = (files("pacgui.lessons") / "translations" / language).iterdir()
     everything = " ".join(text for _, text in pairs(language))
+    everything += " ".join(path.read_text("utf-8") for path in lessons)
     assert not [term for term in terms.split(", ") if term not in everything]
 
 

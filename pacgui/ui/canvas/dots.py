@@ -81,17 +81,18 @@ class Dots:
             x, y = self.pixels[:, styles == style]
             centres, radius = map(QPointF, x.tolist(), y.tolist()), round(self.radius, 1)
             reach = radius * (1.75 if turned or placed else 1.1)
-            surface.stamp(centres, reach, _marker, radius, positive, turned, placed)
+            surface.stamp(centres, reach, marker, radius, positive, turned, placed)
 
     def paint_dust(
         self,
         surface: Surface,
+        frame: Frame,
         analysis: Analysis,
         marking_flips: bool,
         ground: Callable[[Surface], None],
     ) -> None:
         """Each picture of the dust has the ground in it, which makes painting it a plain copy."""
-        area, problem = self.frame.area, analysis.problem
+        area, problem = frame.area, analysis.problem
         key = problem.noise, problem.test_distribution, marking_flips
 
         def draw(label: bool | None, surface: Surface) -> None:
@@ -103,7 +104,7 @@ class Dots:
             return
         self._dust[0].paint(surface, area, key, partial(draw, False))
         for piece in analysis.scene.target.pieces:
-            with surface.clipped(self.frame.shape(piece)):
+            with surface.clipped(frame.shape(piece)):
                 self._dust[1].paint(surface, area, key, partial(draw, True))
 
     @cached_property
@@ -123,7 +124,7 @@ class Dots:
             self._grains.paint(surface, "guess", 0.9 * turned)
 
 
-def _marker(
+def marker(
     surface: Surface, centre: QPointF, radius: float, positive: bool, turned: bool, placed: bool
 ) -> None:
     """Filled if positive; a diamond if placed by hand; crossed if its label was turned over."""

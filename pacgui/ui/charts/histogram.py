@@ -44,6 +44,7 @@ class Histogram(Chart):
         self._runs, self._fall = runs, fall
         self._tally = tally = runs.tally
         self._own_error, self._epsilon = inputs.shown.analysis.fit.true_error, scene.epsilon
+        self._with_sample = inputs.shown.has("hypothesis")
         last = float(tally.edges[np.flatnonzero(tally.counts)[-1] + 1]) if tally else 0.0
         reach = min(1.0, round_up(max(1.5 * self._epsilon, last)))
         title = tr("true error of {n} samples", n=count(tally.trials if tally else 0))
@@ -76,7 +77,7 @@ class Histogram(Chart):
         surface.text("ε", at - px(3), area.top(), "ink", 1, bold=True)
         if surface.text_box(tr("failures"), at + px(4), 0, size=14, bold=True).left() > at:
             surface.text(tr("failures"), at + px(4), area.top(), "error", size=14, bold=True)
-        if (own := frame.x(self._own_error)) > area.right():
+        if (own := frame.x(self._own_error)) > area.right() or not self._with_sample:
             return []
         centre = QPointF(own, area.bottom() - px(7))
         surface.diamond(centre, 6.5, "card", 1.5, "hypothesis")
@@ -134,7 +135,7 @@ class ManySamples(Panel):
         self._exact, self._delta = _Rate("exact_rate", "ink"), _Rate("allowed_rate", "ink")
         self._bounds = _Rate("sharp_rate", "bound"), _Rate("textbook_rate", "bound")
         self._capped = _Rate("capped_trials", "error")
-        rates = column(
+        self._rates = rates = column(
             self._title,
             self._observed,
             self._interval,
@@ -154,6 +155,13 @@ class ManySamples(Panel):
         self._histogram.followed.connect(self._refresh)
         runs.changed.connect(self._histogram.refresh)
         runs.changed.connect(self._show)
+
+    def take_rates(self) -> str:
+        """Hides them, and gives them as a sentence for a figure's key."""
+        self._rates.hide()
+        rates = (each for each in self._rates.findChildren(_Rate) if not each.isHidden())
+        said = [": ".join(label.text() for label in rate.findChildren(Label)) for rate in rates]
+        return f"{self._title.text()} – {'; '.join(said)}." if said else ""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # On a slide the rates go below the chart, where they have room to be read from afar.
@@ -186,7 +194,7 @@ class ManySamples(Panel):
         scene, m = analysis.scene, analysis.scene.sample.size
         capped = tally.capped if tally else 0
         self._capped.say(
-            tr("capped, so not covered"),
+            tr("runs that gave up"),
             count(capped) if capped else None,
             tr("In these samples the learner reached its limit of updates with mistakes left."),
         )
@@ -197,7 +205,9 @@ class ManySamples(Panel):
                 bound = bounds.pop(0)
                 rate = bound.delta(m, scene.epsilon)
                 figure = (
-                    "≤ " + stated_percent(1) if rate >= 1 and self._narrow else rate_figure(rate)
+                    "≤ " + stated_percent(1)
+                    if rate >= 1 and self._narrow
+                    else rate_figure(rate, scene.delta)
                 )
                 line.say(tr(bound.title), figure, bound_notes.note(bound))
             else:
@@ -209,7 +219,7 @@ class ManySamples(Panel):
             tr("The share of samples that may fail, once m is as large as a bound asks for."),
         )
         tip = tr("Estimated from the samples in the chart, with its 95 % Clopper–Pearson interval.")
-        observed = percent(tally.failure_rate) if tally else "—"
+        observed = percent(tally.failure_rate, unlike=scene.delta) if tally else "—"
         self._observed.say(tr("observed"), observed if self._has("observed") else None, tip)
         between = ""
         if tally:

@@ -1,6 +1,7 @@
 """What tells a chart's marks apart: names beside them, or a table."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -35,7 +36,7 @@ def draw_names(surface: Surface, names: Sequence[Name], log: bool) -> list[Tip]:
     # With no room beside its curve, a name goes to the corner that falling curves leave free.
     corner: list[Anchor] = [
         (area.left(), area.bottom() - y, 0, 1) if log else (area.right(), area.top() + y, 1, 0)
-        for y in (px(19.5 * row) for row in range(5))
+        for y in (row * ceil(surface.text_box("", 0, 0, size=14).height()) for row in range(5))
     ]
     tips = []
     for name in names:
@@ -43,7 +44,7 @@ def draw_names(surface: Surface, names: Sequence[Name], log: bool) -> list[Tip]:
             tips.append((name.area or placer.label(name.text, name.role, name.spots), name.tip))
             continue
         spots = [*name.spots, *corner]
-        box = placer.label(_KEY_ROOM + name.text, name.role, spots, 14, backed=False)
+        box = placer.label(_KEY_ROOM + name.text, name.role, spots, 14)
         key = QRectF(box.left() + 2, box.top() + px(3), px(20), box.height() - px(6))
         if name.key == "area":
             surface.fill(key, name.role, 0.25)

@@ -56,7 +56,7 @@ class Slide(Scaled, QWidget):
         self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._session.lesson and self._contents.visuals[:1] not in (("lab",), ("dashboard",)):
+        if self._session.lesson and self._contents.visuals != ("dashboard",):
             with surface_on(self) as surface:
                 surface.fill((self._sheet & event.rect()).toRectF(), "card")
 
@@ -68,7 +68,7 @@ class Slide(Scaled, QWidget):
             return
         self._lay_out(lesson, shown)
         found, contents = self._plan, self._contents
-        names = ["picture"] * has_picture(shown.listed) + charts_in(shown.listed)
+        names = ["picture"] * has_picture(shown.listed) + charts_in(shown.listed) * shown.results
         if contents.visuals[:1] in (("lab",), ("dashboard",)):
             names = ["labs"]
         places = dict(
@@ -83,7 +83,7 @@ class Slide(Scaled, QWidget):
             if isinstance(widget := self._widgets[name], Figure | Control):
                 widget.refresh(shown)
             elif name == "caveat":
-                cast(Paragraph, widget).say(_caveat(shown))
+                cast(Paragraph, widget).say(caveat_of(shown))
 
     def _waits(self, names: list[str]) -> bool:
         """Whether a chart is alone while the place to its left is kept for the picture."""
@@ -101,7 +101,7 @@ class Slide(Scaled, QWidget):
             sheet.setSize(size.boundedTo(self.size()))
             sheet.moveCenter(self.rect().center())
         frame = lesson.steps[state.step].title, lesson.title, state.step, len(lesson.steps)
-        still = frame, state.unrecorded, contents, sheet, appearance.key
+        still = frame, state.unrecorded, state.exploring, contents, sheet, appearance.key
         before = self._planned
         self._planned = still, words, self._session.in_gesture
         if self._planned == before:
@@ -111,18 +111,23 @@ class Slide(Scaled, QWidget):
             side, top = margins(appearance)
             height = header.show_step(lesson, state.step, width := sheet.width() - 2 * side)
             header.setGeometry(sheet.left() + side, sheet.top() + top, width, height)
-            text_height: Callable[[int], float] = cache(lambda width: text.column(width).height)
+            text_height: Callable[[int], float] = cache(
+                lambda width: 0.0 if state.exploring else text.column(width).height
+            )
             self._plan = plan(contents, sheet.size(), height, text_height, appearance)
             self._contents, self._sheet = contents, sheet
             bleed = QMargins(self.px(BLEED), 0, 0, 0)
             text.setGeometry(self._plan.text.translated(sheet.topLeft()) + bleed)
             self.update()
-        text.lay_out()
+        text.lay_out(alone=not self._contents.visuals)
 
     def _place(self, places: dict[str, QRect]) -> None:
         for name, rect in places.items():
             self._widget(name).setGeometry(rect)
-        always = ("text", "header") if self._session.lesson else ()
+        state = self._session.state
+        always = (
+            () if state.lesson is None else ("header",) if state.exploring else ("text", "header")
+        )
         for name, widget in self._widgets.items():
             if widget.isHidden() == (shown := name in places or name in always):
                 widget.setVisible(shown)
@@ -154,7 +159,7 @@ class Slide(Scaled, QWidget):
         return Figure(name) if name in self._contents.figures else control(name, context)
 
 
-def _caveat(shown: Shown) -> str:
+def caveat_of(shown: Shown) -> str:
     """What the bound on the slide says, and whether it covers this sample."""
     analysis = shown.analysis
     charted = [

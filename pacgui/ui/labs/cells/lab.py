@@ -1,5 +1,7 @@
 """Coin flips and a threshold on the same cells, learned from the same draws."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from pacgui.labs.cells import Contest, contest
@@ -34,49 +36,58 @@ class CellsLab(Lab):
         self.add((sides, 1), self._summary, self._controls)
 
     def refresh(self) -> None:
-        scene, numbers = self.session.scene, self.session.view.numbers
-        low = self.height() / self.appearance.scale < _LOW
-        key = scene, numbers, low, self.appearance.key
+        scene, shown = self.session.scene, self.session.shown
+        on_slide = shown.parts is not None  # which has its own words and controls
+        results = shown.results or not on_slide
+        numbers = shown.view.numbers and results
+        low = self.height() / self.appearance.scale < _LOW and not on_slide
+        key = scene, numbers, results, on_slide, low, self.appearance.key
         if key == self._shown:
             return
         self._shown = key
         for side in (self._memoriser, self._threshold):
-            side.lay_out(low)
+            side.lay_out(low, wrapping=on_slide)
             side.figures.setVisible(numbers)
-        self._summary.setVisible(numbers)
+        self._summary.setVisible(numbers and not on_slide)
+        self._controls.setVisible(not on_slide)
         result = contest(scene)
-        self._show_memoriser(scene, result)
-        self._show_threshold(scene, result)
+        if not results:  # only the labels that were seen
+            result = replace(
+                result, memoriser=result.memoriser.as_seen, threshold=result.threshold.as_seen
+            )
+        self._show_memoriser(scene, result, results)
+        self._show_threshold(scene, result, results)
         self._verdict.say(_verdict(scene, result))
         self._controls.show_contest(result)
 
-    def _show_memoriser(self, scene: Scene, result: Contest) -> None:
+    def _show_memoriser(self, scene: Scene, result: Contest, learned: bool) -> None:
         side, notation = self._memoriser, look.notation
         rule = tr("The learner repeats each label that it has seen, and says negative elsewhere.")
-        side.show_attempt(tr("Coin flips, memorised"), result.memoriser, scene.epsilon, rule)
+        title = tr("Coin flips, memorised") if learned else tr("Coin flips")
+        side.show_attempt(title, result.memoriser, scene.epsilon, rule)
         least = result.least_mean_error
         nearest = min(scene.epsilon, 0.5, key=lambda other: abs(other - least))
         side.bound.say(
             tr("Mean error, lower bound"),
-            "≥\u00a0" + percent(least, unlike=nearest),
+            "≥\u00a0" + percent(least, unlike=nearest, way=-1),
             _LEAST_MEAN,
             tr(
                 "For every learner, in the mean over coins and draws: one sample can do better. "
                 "Any guess at an unseen cell is wrong half the time. Memorising attains this bound."
             ),
         )
-        side.note.say(
-            tr(
-                "● seen, {positive}     ○ seen, {negative}     × guessed wrongly",
-                positive=notation.label(True),
-                negative=notation.label(False),
-            )
+        key = tr(
+            "● seen, {positive}     ○ seen, {negative}     × guessed wrongly",
+            positive=notation.label(True),
+            negative=notation.label(False),
         )
+        side.note.say(key if learned else key.partition("×")[0].rstrip())
 
-    def _show_threshold(self, scene: Scene, result: Contest) -> None:
+    def _show_threshold(self, scene: Scene, result: Contest, learned: bool) -> None:
         side, bound, n = self._threshold, result.threshold_bound, scene.cells.n
         rule = tr("The learner says positive from the first positive cell that it has seen.")
-        side.show_attempt(tr("A threshold, tightest fit"), result.threshold, scene.epsilon, rule)
+        title = tr("A threshold, tightest fit") if learned else tr("Threshold")
+        side.show_attempt(title, result.threshold, scene.epsilon, rule)
         detail = (
             tr("{formula}, fixed m, any n", formula=_BOUND) if bound < 1 else tr("says nothing yet")
         )
@@ -84,7 +95,7 @@ class CellsLab(Lab):
             detail = tr("exceeded: at a fixed m, δ allows it")
         side.bound.say(
             tr("Error, probability ≥ {share}", share=confidence(scene.delta)),
-            "≤\u00a0" + percent(bound, unlike=scene.epsilon) if bound < 1 else "—",
+            "≤\u00a0" + percent(bound, unlike=scene.epsilon, way=1) if bound < 1 else "—",
             detail,
             tr(
                 "With probability at least 1 − δ over the draws, the true error is at most this. "
