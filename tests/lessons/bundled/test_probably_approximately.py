@@ -1,0 +1,96 @@
+"""What the lesson says is true."""
+
+from math import log
+
+import pytest
+
+from pacgui.theory.geometry.boxes import Box
+from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.second_opinion import Opinion, sharp_failure, textbook_size
+
+CHECKS = Checks("probably-approximately")
+
+
+@pytest.mark.parametrize("number", CHECKS.steps)
+def test_a_step_is_true_and_states_the_checked_numbers(number):
+    CHECKS.run(number)
+
+
+@CHECKS.about(1)
+def _(moments):
+    first = Opinion(moments[0])
+    s = Opinion(moments[-1])
+    assert 0 < s.error != first.error
+
+
+@CHECKS.about(2)
+def _(moments):
+    s = Opinion(moments[-1])
+    assert s.view.zoom.x[0] < s.target.low[0] < s.h.low[0] < s.view.zoom.x[1]
+
+
+@CHECKS.about(3)
+def _(moments):
+    s = Opinion(moments[-1])
+    assert s.hits == [False]
+    return [s.m, percent(s.error), percent((1 - s.epsilon) ** s.m)]
+
+
+@CHECKS.about(4)
+def _(moments):
+    s = Opinion(moments[-1])
+    assert sharp_failure(1, s.m, s.epsilon) <= s.delta
+
+
+@CHECKS.about(5)
+def _(moments):
+    first = Opinion(moments[0])
+    s = Opinion(moments[-1])
+    return [
+        s.epsilon,
+        first.delta,
+        s.delta,
+        first.size_needed,
+        s.size_needed,
+        10,
+        round(log(10) / s.epsilon),
+        textbook_size(1, s.epsilon, 1e-6),
+    ]
+
+
+@CHECKS.about(6)
+def _(moments):
+    first = Opinion(moments[0])
+    s = Opinion(moments[-1])
+    return [first.epsilon, s.epsilon, s.delta, first.size_needed, s.size_needed]
+
+
+@CHECKS.about(7)
+def _(moments):
+    s = Opinion(moments[-1])
+    (a,), (b,) = s.target.low, s.target.high
+    errors = [abs(min(t / 100, b) - a) + 1 - max(t / 100, b) for t in range(101)]
+    assert s.app.fit.true_error >= min(errors)
+    return [percent(min(errors), 0), 3, 6]  # and two lessons
+
+
+@CHECKS.about(8, 10)
+def _(moments):
+    assert all(textbook_size(1, 0.1, d) <= 1 / (0.1 * d) + 1 for d in (0.5, 0.05, 0.005))
+
+
+@CHECKS.about(9)
+def _(moments):
+    uniform, bell, skewed = (Opinion(each).mass(Box((0.45,), (0.55,))) for each in moments[:3])
+    assert bell > uniform > skewed
+
+
+@CHECKS.about(11)
+def _(moments):
+    size = textbook_size(1, 0.1, 0.05)
+    return [size, size - 1, 0.1, 0.05, 90, 5, 95, 0.9, percent(sharp_failure(1, size - 1, 0.1))]
+
+
+@CHECKS.about(12)
+def _(moments):
+    return [0.02, 0.01, textbook_size(1, 0.02, 0.01)]

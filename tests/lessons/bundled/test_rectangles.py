@@ -1,0 +1,83 @@
+"""What the lesson says is true."""
+
+from math import ceil, exp, log
+
+import pytest
+
+from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.second_opinion import Opinion, textbook_size, uniform_rectangle_failure
+
+CHECKS = Checks("rectangles")
+
+
+@pytest.mark.parametrize("number", CHECKS.steps)
+def test_a_step_is_true_and_states_the_checked_numbers(number):
+    CHECKS.run(number)
+
+
+@CHECKS.about(1)
+def _(moments):
+    assert moments[0].view.hidden
+    assert not moments[-1].view.hidden
+    return [0.1, 0.05, textbook_size(1, 0.1, 0.05), textbook_size(2, 0.1, 0.05)]
+
+
+@CHECKS.about(2, 3)
+def _(moments):
+    s = Opinion(moments[-1])
+    assert s.training_error == 0 < s.error
+
+
+@CHECKS.about(4)
+def _(moments):
+    s = Opinion(moments[-1])
+    exact = uniform_rectangle_failure(s.mass(s.target), s.m, s.epsilon)
+    return [s.m, s.epsilon, percent((1 - s.epsilon) ** s.m), percent(exact)]
+
+
+@CHECKS.about(5)
+def _(moments):
+    assert [sum(Opinion(each).hits) for each in moments[2:]] == [3, 4]
+
+
+@CHECKS.about(6)
+def _(moments):
+    first = Opinion(moments[0])
+    s = Opinion(moments[-1])
+    assert all(first.hits)
+    assert sum(s.hits) == 3
+    assert max(first.error, s.error) <= s.epsilon
+
+
+@CHECKS.about(7)
+def _(moments):
+    return [0.1, 0.05, textbook_size(4, 0.1, 0.05), 5]  # and the lesson
+
+
+@CHECKS.about(8)
+def _(moments):
+    s = Opinion(moments[-1])
+    assert all(s.hits)
+    return [5]  # the lesson
+
+
+@CHECKS.about(9)
+def _(moments):
+    first = Opinion(moments[0])
+    s = Opinion(moments[-1])
+    scale = 4 * log(4 / s.delta)
+    assert s.m == 10 * first.m
+    assert s.error < scale / s.m / 2
+    bounds = [percent(scale / each.m, 0) for each in (first, s)]
+    return [s.delta, first.m, s.m, *bounds, int(scale), 100, 5]  # and the lesson
+
+
+@CHECKS.about(10)
+def _(moments):
+    sizes = [textbook_size(k, 0.1, 0.05) for k in (1, 2, 4, 20)]
+    return [0.1, 0.05, 1, 2, 4, *sizes, 8]  # and the lesson
+
+
+@CHECKS.about(11)
+def _(moments):
+    assert all(4 * exp(-e * ceil(4 / e * log(4 / 0.05)) / 4) <= 0.05 for e in (0.1, 0.01))
