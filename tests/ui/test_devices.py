@@ -69,6 +69,7 @@ def test_azerty_has_plain_digits_and_keeps_its_letters(user):
     size = user.scene.sample.size
     press(user, "A", "q")
     assert user.scene.sample.size == size
+    QApplication.activePopupWidget().close()  # which Q opens
     press(user, "6", "-", CTRL)
     assert user.window.preferences.text_size == 90
 

@@ -90,8 +90,8 @@ def test_a_region_is_no_ghost_in_other_units():
 
 def test_pins_outlast_a_question_but_not_the_step_or_a_file(user):
     give(user, step(), step())
-    user.key("Y", "4")
-    user.do("back_to_step")
+    user.key("Y")
+    user.do("half-plane", "back_to_step")
     assert user.session.state.pins
     user.key("PgDown")
     assert not user.session.state.pins

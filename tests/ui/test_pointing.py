@@ -146,7 +146,10 @@ def test_the_board_is_blank_has_its_own_marks_and_hides_no_change(lecturer):
     drag(user, *EDGE)
     user.do("clear_marks", "board")
     assert inked(user, *LOW) == [1, 1]
+    scene = user.scene
     user.key("N")
+    assert user.scene == scene
+    user.do("new_sample")
     assert not user.command("board").isChecked()
     assert inked(user, *LOW, EDGE[1]) == [0, 0, 0]
 

@@ -63,7 +63,8 @@ def test_the_slide_says_what_departs_and_one_click_leads_back(user):
 
 def test_clicks_made_during_a_question_count_after_it(user):
     give(user, step(CLICKS, ["picture"], DRAWN))
-    user.key("2", "PgDown", "PgDown")
+    user.do("interval")
+    user.key("PgDown", "PgDown")
     assert user.text("step_what_if") == "What if: interval"
     user.do("back_to_step")
     assert (user.scene.target_class.tag, user.scene.sample.size) == ("rectangle", 35)
