@@ -75,9 +75,9 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
         placer.label(text, "hypothesis", spots, _SIZE)
 
     for number, (strip, hit) in zip("₁₂₃₄", shown.strips, strict=False):
-        role = strip_role(step, hit)
+        role = strip_role(shown, hit)
         text = percent(strip.mass) if role == "bound" else tr("✓ hit") if hit else tr("✗ missed")
-        if step:  # as the proof's formulas call it
+        if step or role == "bound":  # as the proof's formulas call it
             text = f"T{number * (len(analysis.strips) > 1)}: {text}"
         rect = strip_rect(frame, strip)
         placer.label(

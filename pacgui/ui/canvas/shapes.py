@@ -43,7 +43,7 @@ def paint_areas(surface: Surface, frame: Frame, shown: Shown) -> None:
         if on_line:
             _weigh_stems(surface, frame, shown)
     for strip, hit in strips:
-        role = strip_role(step, hit)
+        role = strip_role(shown, hit)
         rect = strip_rect(frame, strip)
         if on_line:
             surface.fill(rect, role, 0.12)
@@ -132,9 +132,10 @@ def paint_mistakes(surface: Surface, frame: Frame, shown: Shown) -> None:
         surface.circle(centre, 8.5, "error", 2.5)
 
 
-def strip_role(step: int | None, hit: bool) -> str:
-    """Where the proof speaks of the strips alone, the sample's hits play no part."""
-    return "bound" if step in (STRIPS, ONE_STRIP, ALL_STRIPS) else "test" if hit else "error"
+def strip_role(shown: Shown, hit: bool) -> str:
+    """Hits play no part where the proof speaks of the strips alone, or no points are shown."""
+    alone = shown.proof_step in (STRIPS, ONE_STRIP, ALL_STRIPS) or not shown.has("points")
+    return "bound" if alone else "test" if hit else "error"
 
 
 def strip_rect(frame: Frame, strip: Strip) -> QRectF:

@@ -224,7 +224,8 @@ class ManySamples(Panel):
         between = ""
         if tally:
             low, high = map(percent, tally.interval)
-            above = any(tally.failure_rate > b.delta(m, scene.epsilon) for b in covering)
+            listed = (bound for bound in covering if self._has(bound.name))
+            above = any(tally.failure_rate > bound.delta(m, scene.epsilon) for bound in listed)
             times = tr("high by chance") if above else tr("{n} times", n=count(tally.failures))
             between = f"{times}; " + tr("{low} to {high}", low=low.rstrip("\u00a0%"), high=high)
         self._interval.say(between, tip=tip)

@@ -102,7 +102,7 @@ def _shapes(shown: Shown) -> Iterator[Entry]:
     if step == MASS and shown.target:
         yield Entry(tr("mass of the target"), _area("bound", 0.3))
     names = {"bound": tr("strip"), "test": tr("strip, hit"), "error": tr("strip, missed")}
-    for role in (strip_role(step, hit) for _, hit in shown.strips):
+    for role in (strip_role(shown, hit) for _, hit in shown.strips):
         yield Entry(names[role], _area(role, 0.45 if role == "error" else 0.3))
     if shown.version_space:
         yield Entry(tr("undecided"), _area("bound", 0.2))
