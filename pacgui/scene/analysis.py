@@ -51,6 +51,11 @@ class Analysis:
             getattr(self, detail)
         return self
 
+    def ready_to_paint(self) -> "Analysis":
+        """With what takes a pass over all points, and is otherwise found by the first to ask."""
+        _ = self.fit.labels, self.fit.support
+        return self
+
     @property
     def positives(self) -> int:
         return int(np.count_nonzero(self.fit.labels))

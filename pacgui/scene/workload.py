@@ -11,6 +11,7 @@ from pacgui.scene.view import View
 # Each of these takes about as long as a frame may.
 _POINTS_LABELLED = 1_100_000
 _POINTS_DRAWN = 131_072
+_POINTS_IN_HULLS = 30_000  # at the worst, which is where all of them are corners
 _ERROR_COST = 100_000
 _PARTS = 64  # of a mixture, in the search for the strips
 
@@ -44,7 +45,10 @@ def is_quick(scene: Scene, details: set[Detail], last: Analysis) -> bool:
     )
     if not same_source and (many_parts or isinstance(scene.distribution, Table)):
         return False
-    if ("hits" in details and many_parts) or ("version_space" in details and size > _POINTS_DRAWN):
+    too_many = not scene.concept_class.along_axes and size > _POINTS_IN_HULLS
+    if "hits" in details and many_parts:
+        return False
+    if "version_space" in details and (too_many or size > _POINTS_DRAWN):
         return False
     same_points = replace(sample, target_moved=shown.sample.target_moved) == shown.sample
     learner, same_labels = scene.chosen_learner, scene.noise == shown.noise
@@ -57,7 +61,9 @@ def is_quick(scene: Scene, details: set[Detail], last: Analysis) -> bool:
     # A drag seldom takes the target out of the class, but it can make a learner give up.
     clean = unchanged and last.fit.sample.clean and len(scene.target.pieces) == 1
     clean &= (sample.flipped, sample.flipped_drawn) == ((), ()) and not learner.may_give_up
-    if clean and same_points and last.fit.sample.dragged and last.fit.sample.has_shortcut:
+    sorted_soon = last.fit.sample.dragged or size <= _POINTS_DRAWN
+    if clean and same_points and sorted_soon and last.fit.sample.has_shortcut:
         return True
-    redrawn = 0 if same_source and same_points and same_rule else size
-    return learner.cost(size, clean) <= _POINTS_LABELLED and redrawn <= _POINTS_DRAWN
+    redrawn = 0 if unchanged and same_points else size
+    affordable = learner.cost(size, clean) <= _POINTS_LABELLED and redrawn <= _POINTS_DRAWN
+    return affordable and not too_many

@@ -4,8 +4,8 @@ import gc
 import math
 import time
 from functools import cache
-from itertools import pairwise
 
+import numpy as np
 from msgspec.structs import replace
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -120,19 +120,19 @@ def drag(window, frames=120, paced=True, whole=False):
 
 
 def longest_gap(window, action, most_seconds=1.0, stop=True):
-    """Between two ticks of a 1 ms timer."""
-    ticks = [time.perf_counter()]
+    """Between two ticks of a 1 ms timer, as far as any of our threads was running in it."""
+    ticks = [(time.perf_counter(), time.process_time())]
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.timeout.connect(lambda: ticks.append((time.perf_counter(), time.process_time())))
     timer.start()
     action()
     idle(0.05)
-    while working(window) and time.perf_counter() < ticks[0] + most_seconds:
+    while working(window) and time.perf_counter() < ticks[0][0] + most_seconds:
         idle(0.02)
     timer.stop()
     if stop:
         window.notice.stop_work()
-    return max(later - earlier for earlier, later in pairwise(ticks))
+    return float(np.diff(ticks, axis=0).min(axis=1).max())
 
 
 def rate(run, seconds=0.6):

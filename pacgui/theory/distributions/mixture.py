@@ -15,6 +15,7 @@ from pacgui.theory.stopping import checkpoint
 
 UNIFORMS_PER_POINT = 4  # the part, x, y and the noise; the line leaves y unused
 _CELLS_AT_ONCE = 1 << 17
+_FEW_PARTS = 16
 _ROUNDING = 2e-15  # what is left where the terms of a polygon's edges cancel
 
 
@@ -118,4 +119,7 @@ class Mixture:
         return np.asarray(self.part_masses(Boxes(points, points)).argmax(axis=0))
 
     def _parts_at(self, u: Floats) -> Ints:
+        if 0 < len(self._cuts) < _FEW_PARTS:  # comparing with each cut is faster than a search
+            passed = self._cuts[:, None] <= np.ascontiguousarray(u)
+            return np.asarray(passed.sum(axis=0, dtype=np.int8), np.int64)
         return np.searchsorted(self._cuts, u, side="right")

@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from pacgui.theory.arrays import Bools, Floats
+from pacgui.theory.arrays import Floats
 from pacgui.theory.distributions.integrals import edge_masses
 from pacgui.theory.distributions.marginals import LAWS, Family, Marginals
 from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.geometry.convex import HalfPlanes, on_positive_side
 from pacgui.theory.geometry.regions import Region, Regions
 from pacgui.theory.stopping import checkpoint
 
-_EDGES_AT_ONCE = 1 << 14
+_EDGES_AT_ONCE = _TESTS_AT_ONCE = 1 << 14
 
 
 def groups(weights: Floats, x: Marginals, y: Marginals) -> list["Group"]:
@@ -26,11 +27,16 @@ def groups(weights: Floats, x: Marginals, y: Marginals) -> list["Group"]:
 
 def holds(regions: Regions, within: Region | None, points: Floats, weights: Floats) -> Floats:
     """The weight of the points in each region, by the very test that labels a point."""
-    allowed: Bools | bool = True if within is None else within.contains(points)
+    allowed = weights if within is None else weights * within.contains(points)
     found = np.empty(len(regions))
-    for index in range(len(regions)):
+    step = max(1, _TESTS_AT_ONCE // len(weights)) if isinstance(regions, HalfPlanes) else 1
+    for start in range(0, len(regions), step):
         checkpoint()
-        found[index] = weights @ (regions[index].contains(points) & allowed)
+        if isinstance(regions, HalfPlanes):
+            inside = on_positive_side(regions.lines[:, start : start + step, None], points)
+        else:
+            inside = regions[start].contains(points)
+        found[start : start + step] = (inside * allowed).sum(axis=-1)
     return found
 
 

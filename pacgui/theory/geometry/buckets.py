@@ -4,7 +4,6 @@ They are in order by column and then by row. A convex region meets a column in o
 and so in one run of that order.
 """
 
-from bisect import bisect_left, bisect_right
 from math import isqrt
 
 import numpy as np
@@ -102,7 +101,7 @@ class InOrder:
 
     def outermost(self, target: Region, negatives_too: bool) -> Ints:
         ((low, high),), order = target.bounds.spans, self._order
-        first = bisect_left(order, low, key=self._values.item)
-        end = bisect_right(order, high, key=self._values.item)
+        first = self._values.searchsorted(low, "left", order)
+        end = self._values.searchsorted(high, "right", order)
         ranks = [0, first - 1, first, end - 1, end, len(order) - 1]
         return np.asarray(order.take(ranks, mode="clip"))

@@ -110,7 +110,7 @@ class Picture(Plot):
             session.set_view(zoom=None)
             return
         before, self._plan, self.shown = self._plan, None, shown
-        if session.nudged and before and before.only_shapes_move(shown):
+        if session.nudged and before:
             self._repaint_since(before)
             return
         x_title = y_title = ""
@@ -125,12 +125,12 @@ class Picture(Plot):
         self.redraw()
 
     def _repaint_since(self, before: Plan) -> None:
-        frame = self.frame
-        pixels = frame.area.width() * frame.area.height() * self.devicePixelRatio() ** 2
-        if pixels > _LARGE and frame == before.frame:
+        content = before.frame.content
+        large = content.width() * content.height() * self.devicePixelRatio() ** 2 > _LARGE
+        if large and before.only_shapes_move(self.shown) and (frame := self.frame) == before.frame:
             self.viewport().update(self._planned(frame).changes_since(before))
         else:
-            self.viewport().update(frame.content)
+            self.viewport().update(content)
 
 
 def _description(shown: Shown, area: Box) -> str:

@@ -210,18 +210,23 @@ class Session(QObject):
         if scene is last.scene and last.has(*details):
             return
 
-        def work() -> list[Analysis]:
-            return [(last if scene is last.scene else analyse(scene, last)).work_out(*details)]
+        def work() -> Analysis:
+            return (last if scene is last.scene else analyse(scene, last)).work_out(*details)
 
         if is_quick(scene, details, last):
             try:
-                (self.analysis,) = work()
+                self.analysis = work()
             except Exception:
                 self.state = replace(self.state, **self._analysed)
                 raise
             return
-        patience = 0.0 if self._gestures else _PATIENCE
-        self.job.start(work, self._arrived, failed=self.give_up, patience=patience)
+        hurried = self.in_gesture
+        self.job.start(
+            lambda: [work() if hurried else work().ready_to_paint()],
+            self._arrived,
+            failed=self.give_up,
+            patience=0.0 if hurried else _PATIENCE,
+        )
 
     def _arrived(self, analysis: Analysis) -> None:
         self.analysis = analysis

@@ -56,14 +56,22 @@ class Frame:
         return self.area.toRect().adjusted(0, -self.px(_ABOVE), 0, 0)
 
     def x(self, value: Values) -> Values:
-        low, high, area = self.shown.low[0], self.shown.high[0], self.area
-        return area.left() + (value - low) * (area.width() / (high - low))
+        edge, low, stretch = self._axes[0]
+        return edge + (value - low) * stretch
 
     def y(self, value: Values) -> Values:
-        low, high, area = self.shown.low[1], self.shown.high[1], self.area
-        return area.bottom() - (value - low) * (area.height() / (high - low))
+        edge, low, stretch = self._axes[1]
+        return edge - (value - low) * stretch
 
-    @property
+    @cached_property
+    def _axes(self) -> list[tuple[float, float, float]]:
+        area, ((left, right), (bottom, top)) = self.area, self.shown.spans
+        return [
+            (area.left(), left, area.width() / (right - left)),
+            (area.bottom(), bottom, area.height() / (top - bottom)),
+        ]
+
+    @cached_property
     def pixel(self) -> tuple[float, float]:
         """The size of one pixel, in data units."""
         (left, right), (bottom, top) = self.shown.spans
