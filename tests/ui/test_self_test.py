@@ -43,21 +43,19 @@ def test_a_whole_installation_passes_with_no_display_and_leaves_only_its_report(
     assert not list((tmp_path / "home").rglob("*pacgui*"))
 
 
-@pytest.mark.parametrize(
-    ("missing", "check"),
-    [
-        ("ui/translations/pacgui_th.qm", "step a lesson in each language"),
-        ("lessons/bundled/iris.csv", "read every lesson"),
-        ("ui/icon.svg", "show the icon and licences"),
-        ("ui/fonts/NotoSansThai-*", "find the fonts"),
-    ],
-)
-def test_a_missing_data_file_fails_the_check_that_needs_it(tmp_path, missing, check):
+def test_each_missing_data_file_fails_the_check_that_needs_it(tmp_path):
+    checks = {
+        "ui/translations/pacgui_th.qm": "step a lesson in each language",
+        "lessons/bundled/iris.csv": "read every lesson",
+        "ui/icon.svg": "show the icon and licences",
+        "ui/fonts/NotoSansThai-*": "find the fonts",
+    }
     shutil.copytree(Path(pacgui.__file__).parent, tmp_path / "pacgui")
-    for file in (tmp_path / "pacgui").glob(missing):
-        file.unlink()
+    for missing in checks:
+        for file in (tmp_path / "pacgui").glob(missing):
+            file.unlink()
     assert run(tmp_path, "report.txt").returncode == 1
-    assert failed(tmp_path / "report.txt") == {check}
+    assert failed(tmp_path / "report.txt") == set(checks.values())
 
 
 def test_libraries_that_load_late_are_missed_too(tmp_path):

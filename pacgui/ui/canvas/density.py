@@ -122,6 +122,8 @@ def shade_line(surface: Surface, frame: Frame, scene: Scene) -> None:
     if test is not training:
         surface.curve(test.x, test.y, "test", 2.2, DASH_DOT)
         stems(surface, frame, test, "test")
+    for lane in (line_layout.TARGET, line_layout.HYPOTHESIS):
+        _rail(surface, frame, lane, "border", 1)
     bare_line(surface, frame, scene)
 
 
@@ -130,17 +132,12 @@ def bare_plane(surface: Surface, frame: Frame, scene: Scene) -> None:
 
 
 def bare_line(surface: Surface, frame: Frame, scene: Scene) -> None:
-    left, right = frame.area.left(), frame.area.right()
-    for height in (line_layout.TARGET, line_layout.HYPOTHESIS):
-        surface.line(left, round(frame.y(height)), right, round(frame.y(height)), "border", 1)
-    surface.line(
-        left,
-        round(frame.y(line_layout.POINTS)),
-        right,
-        round(frame.y(line_layout.POINTS)),
-        "muted",
-        1.2,
-    )
+    _rail(surface, frame, line_layout.POINTS, "muted", 1.2)
+
+
+def _rail(surface: Surface, frame: Frame, lane: float, role: str, width: float) -> None:
+    y = round(frame.y(lane))
+    surface.line(frame.area.left(), y, frame.area.right(), y, role, width)
 
 
 def stems(

@@ -76,7 +76,7 @@ def _(moments):
 def _(moments):
     s = Opinion(moments[-1])
     assert all(s.hits)
-    return [2, 5]  # the factor, and the lesson
+    return [5]  # the lesson
 
 
 @CHECKS.about(10)
