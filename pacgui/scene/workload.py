@@ -61,9 +61,8 @@ def is_quick(scene: Scene, details: set[Detail], last: Analysis) -> bool:
     # A drag seldom takes the target out of the class, but it can make a learner give up.
     clean = unchanged and last.fit.sample.clean and len(scene.target.pieces) == 1
     clean &= (sample.flipped, sample.flipped_drawn) == ((), ()) and not learner.may_give_up
-    sorted_soon = last.fit.sample.dragged or size <= _POINTS_DRAWN
-    if clean and same_points and sorted_soon and last.fit.sample.has_shortcut:
-        return True
+    if clean and same_points and last.fit.sample.has_shortcut:
+        return last.fit.sample.dragged or size <= _POINTS_DRAWN  # the first drag sorts the points
     redrawn = 0 if unchanged and same_points else size
     affordable = learner.cost(size, clean) <= _POINTS_LABELLED and redrawn <= _POINTS_DRAWN
     return affordable and not too_many

@@ -109,7 +109,7 @@ def print_lecture():
     for _ in range(40):
         commands["new_sample"].trigger()
         rig.settle(window)
-        rig.drag(window, 6, paced=False)
+        rig.drag(window, 50)  # there and back
     for _ in range(40):
         commands["undo"].trigger()
     rig.settle(window)
