@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy.spatial import ConvexHull
 
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.buckets import Buckets, InOrder
@@ -51,6 +52,12 @@ def test_the_outermost_points_have_the_hulls_of_all(cloud):
             for label in (True, False):
                 some, every = (each[:, region.contains(each) == label] for each in (few, points))
                 assert corners(some) == corners(every)
+
+
+def test_a_hull_that_is_found_in_blocks_is_that_of_all_points():
+    points = RNG.standard_normal((2, 150_000))
+    x, y = points[:, ConvexHull(points.T).vertices]
+    assert corners(points) == set((x + 1j * y).tolist())
 
 
 @pytest.mark.parametrize("cloud", CLOUDS)

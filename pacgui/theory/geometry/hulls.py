@@ -7,15 +7,27 @@ from pacgui.theory.geometry.convex import Hull, Polygons
 from pacgui.theory.geometry.outlines import Outlines, slack
 from pacgui.theory.stopping import checkpoint
 
+_POINTS_AT_ONCE = 1 << 16
+
 
 def hull(points: Floats) -> Hull:
     return hulls(points[:, None], np.ones((1, points.shape[1]), bool))[0]
 
 
 def hulls(points: Floats, chosen: Bools) -> Polygons:
-    """Of the chosen points of each sample. `points` has the shape (2, samples, m).
+    """Of the chosen points of each sample. `points` has the shape (2, samples, m)."""
+    samples, m = chosen.shape
+    if samples == 1 and m > _POINTS_AT_ONCE:  # in blocks, which keeps the memory small
+        blocks = (slice(start, start + _POINTS_AT_ONCE) for start in range(0, m, _POINTS_AT_ONCE))
+        own = [_quickhull(points[..., each], chosen[:, each]).shapes.corners for each in blocks]
+        corners = np.concatenate(own)
+        points = np.array([[corners.real], [corners.imag]])
+        chosen = np.ones((1, len(corners)), bool)
+    return _quickhull(points, chosen)
 
-    Each hull starts as the segment between its first and last point from left to right. In each
+
+def _quickhull(points: Floats, chosen: Bools) -> Polygons:
+    """Each hull starts as the segment between its first and last point from left to right. In each
     round, every edge with points outside it gains the furthest of them as a corner.
     """
     samples, m = chosen.shape
