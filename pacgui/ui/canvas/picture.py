@@ -91,6 +91,8 @@ class Picture(Plot):
         if self._plan is None or self._plan.frame != frame:
             shown, dots = self.shown, self._dots_in(frame)
             viewport, in_gesture = self.viewport_of(frame), self.session.in_gesture
+            if not in_gesture:
+                self._label_spots.clear()
             self._plan = Plan(shown, frame, dots, viewport, in_gesture, self._label_spots)
         return self._plan
 
