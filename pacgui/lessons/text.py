@@ -18,12 +18,15 @@ ENVIRONMENTS = {
     "definition": translatable("Definition"),
     "theorem": translatable("Theorem"),
     "lemma": translatable("Lemma"),
+    "corollary": translatable("Corollary"),
     "proof": translatable("Proof"),
     "example": translatable("Example"),
     "question": "",
 }
 LIVE_VALUE = re.compile(r"\{\{\s*([\w.-]{1,80})\s*\}\}")
 _PAUSE = re.compile(r"\. \. \.(?:\s+(.*))?")
+_ROW = re.compile(r"^[ \t]*\|.*", re.MULTILINE)
+_FORMULA = re.compile(r"\\.|\$(?!\s)(?:[^$\\]|\\.)++(?<!\s)\$(?!\d)")  # or else an escape
 _FENCE = re.compile(r":{3,}\s*(?:\{\.)?(\w*)\}?\s*(.*)")
 
 
@@ -70,11 +73,37 @@ class Text:
 @lru_cache(maxsize=512)
 def parse(source: str) -> Text:
     reader = _Reader()
-    for token in _markdown().parse(source) if source else ():
+    for token in _markdown().parse(_ROW.sub(_without_bars, source)) if source else ():
         reader.take(token)
+    reader.text.faults += _slips(source, reader.text)
     if reader.environments:
         reader.text.faults.append(f"'::: {reader.environments[-1].kind}' has no closing ':::'")
     return reader.text
+
+
+def _without_bars(row: re.Match[str]) -> str:
+    """The bars of |H| would end a table's cell."""
+    bars = {"|": r"\vert ", r"\|": r"\Vert "}
+
+    def mended(formula: re.Match[str]) -> str:
+        if formula[0][0] != "$":
+            return formula[0]
+        return re.sub(r"\\.|\|", lambda m: bars.get(m[0], m[0]), formula[0]).replace(" $", "$")
+
+    return _FORMULA.sub(mended, row[0])
+
+
+def _slips(source: str, text: Text) -> list[str]:
+    """LaTeX that would reach the slide as something else."""
+    if re.search(r"[\x08\x0c]", source):
+        return ["a backslash was lost, as in \\beta; put the text between ''' and not \""]
+    words = (span.text for block in text.blocks for span in block.spans if span.kind == "text")
+    commands = (name for each in words for name in re.findall(r"\\[a-zA-Z]{2,}", each))
+    return [
+        f"{name} stands outside a formula; write $…$, with no space just inside the signs"
+        for name in commands
+        if "\\" + name not in source  # which is how a backslash itself is written
+    ][:1]
 
 
 class _Reader:

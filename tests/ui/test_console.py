@@ -236,3 +236,24 @@ def test_the_pen_draws_through_the_copy_and_the_question_about_it_stays_here(use
     user.key("Ctrl+W")
     assert user.dialog() is None
     console.findChild(QMessageBox).reject()
+
+
+def test_keys_work_after_a_blank_screen_and_a_typed_number_is_entered(user, console):
+    user.key("B", "B", "Shift+F")
+    assert user.window.presenter.glass.frozen
+    field = user.find("sample_size")
+    at = console.mirror.shrinking.map(field.mapTo(user.window, QPoint(20, 10)))
+    user.click(at, on=console.mirror)
+    user.key("Ctrl+A", "6", "0", "Return")
+    assert (user.scene.sample.size, user.session.state.step) == (60, 0)
+
+
+def test_a_loose_cable_does_not_thaw_the_projector(user, console, monkeypatch):
+    before = projected(user)
+    user.key("Shift+F", "PgDown")
+    for plugged in (False, True):
+        screen = user.window.screen()
+        displays = Displays(screen, screen if plugged else None)
+        monkeypatch.setattr(presenter, "displays", lambda *_, found=displays: found)
+        user.window.presenter.start()
+        assert (projected(user) == before).all() == plugged

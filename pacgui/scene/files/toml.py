@@ -88,9 +88,23 @@ def encode(document: Document) -> bytes:
     # In a string of several lines, TOML reads a Windows line end as a plain one.
     in_lines = "\\r\\n" not in repr(document)
     try:
-        return within_limit(tomli_w.dumps(document, multiline_strings=in_lines, indent=2).encode())
+        text = tomli_w.dumps(document, multiline_strings=in_lines, indent=2)
+        return within_limit(_TEXTS.sub(_literal, text).encode())
     except UnicodeEncodeError as error:
         raise Refusal("a text or the name of a linked file has half a character") from error
+
+
+def _literal(found: re.Match[str]) -> str:
+    """LaTeX goes between single quotes. Between double ones, a \\theta added later is a tab."""
+    is_markdown = found.string.endswith(("text = ", "notes = "), 0, found.start())
+    if not (is_markdown or "\\\\" in found[0]):
+        return found[0]
+    text = tomllib.loads(f"text = {found[0]}")["text"]
+    if re.search(r"[\0-\x08\x0b-\x1f\x7f]|'''", text):
+        return found[0]
+    if is_markdown:
+        return f"'''\n{text}'''"
+    return found[0] if re.search(r"['\n]", text) else f"'{text}'"
 
 
 def comments_in(data: bytes) -> bytes:
@@ -136,6 +150,8 @@ def _syntax_message(message: str, text: str) -> str:
     where = re.search(r"\(at line (\d+), column \d+\)$", message)
     line = text.split("\n")[int(where[1]) - 1].strip()[:60] if where else ""
     hint = f"; {_POINT_HINT}" if re.search(r"\d,\d", line) else ""
+    if "\\" in line:
+        hint = "; write backslashes between single quotes, ' or '''"
     return f"not valid TOML: {message}" + (f": {line!r}{hint}" if line else "")
 
 

@@ -6,6 +6,7 @@ from PySide6.QtGui import QResizeEvent
 
 from pacgui.scene.charts.curves import round_up
 from pacgui.scene.model import Scene
+from pacgui.scene.parts import CHARTS
 from pacgui.scene.pins import Ghost
 from pacgui.theory.bounds.guarantee import guarantee
 from pacgui.theory.geometry.boxes import Box
@@ -25,6 +26,7 @@ from pacgui.ui.session.context import Context
 from pacgui.ui.session.runs import SLOW_MS, Runs
 from pacgui.ui.wording import bound_notes
 
+_LEAST_HEIGHT = 130  # of the chart, for the rates to go below it
 _SHORTEST_SCALE = 6  # samples, so that the first one to drop does not fill the chart
 
 
@@ -177,7 +179,9 @@ class ManySamples(Panel):
         # On a slide the rates go below the chart, where they have room to be read from afar.
         filled = self._session.state.filled is not None
         on_slide = filled or self._session.shown.parts is not None
-        self.exported.turn(upright=(below := on_slide and self.width() < self.px(620)))
+        rows = 2 + sum(map(self._session.shown.has, CHARTS["many-samples"]))
+        tall = self.height() > self.px(_LEAST_HEIGHT + 21 * rows)
+        self.exported.turn(upright=(below := on_slide and tall and self.width() < self.px(620)))
         self.exported.share(*((1, 0) if below else (5, 3) if filled else (6, 5)))
         self._controls.setVisible(not on_slide and self.appearance.medium != "paper")
         self._title.reserve(self.px(20 if self.width() >= self.px(500) or below else 38))

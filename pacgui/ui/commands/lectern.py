@@ -11,7 +11,7 @@ def add_lectern_commands(commands: Catalogue, presenter: Presenter) -> None:
         translatable("Freeze the projector, with two displays"),
         presenter.toggle_freeze,
         "Shift+F",
-        checked=lambda: presenter.glass.frozen,
+        checked=lambda: presenter.console and presenter.glass.frozen,
         enabled=lambda: presenter.console,
         short=translatable("Freeze"),
     )

@@ -1,5 +1,7 @@
 """Commands for moving about in a lesson, and between lessons."""
 
+from PySide6.QtGui import QImage
+
 from pacgui.phrases import translatable
 from pacgui.ui.commands.host import Host
 from pacgui.ui.commands.recent import RecentCommands
@@ -16,13 +18,22 @@ def add_moving_commands(commands: Catalogue, window: Host) -> None:
 def _add_overview(commands: Catalogue, window: Host) -> None:
     session, presenter = window.session, window.presenter
     thumbnails = Thumbnails(window.window(), commands)
-    overview = Overview(window.window(), thumbnails.get)
+
+    def picture(index: int) -> QImage | None:
+        """None for a step that would show the class the target that it is guessing."""
+        scene, state = window.lecture.steps[index].scene, session.state
+        same = scene is not None and scene.target == state.scene.target and index != state.step
+        secret = same and state.view.hidden and presenter.active and presenter.console is None
+        return None if secret else thumbnails.get(index)
+
+    overview = Overview(window.window(), picture)
 
     def toggle() -> None:
         if overview.is_open:
             overview.put_away()
         elif session.lesson:
-            presenter.blank.hide()
+            if presenter.console is None:
+                presenter.blank.hide()
             overview.cover(presenter.desk, session.lesson, session.state.step)
 
     def ask_for_pictures(steps: list[int]) -> None:

@@ -1,14 +1,13 @@
 """A lesson as notes: its steps one after another, on upright pages."""
 
 from collections.abc import Generator, Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QPainter
 
 from pacgui.lessons.model import Lesson
 from pacgui.lessons.text import Block, Span, Text, parse
-from pacgui.lessons.values import value_of
 from pacgui.scene.files.storage import write_bytes
 from pacgui.scene.parts import CONTROLS, FIGURES
 from pacgui.scene.shown import Shown
@@ -28,7 +27,7 @@ from pacgui.ui.slides.column import Column
 from pacgui.ui.slides.figures import figure_text, figure_title
 from pacgui.ui.slides.slide import caveat_of
 from pacgui.ui.slides.text_view import typeset_all
-from pacgui.ui.slides.words import Words, written
+from pacgui.ui.slides.words import Words, live
 from pacgui.ui.wording import titles
 
 _A4 = Size(21, 29.7)
@@ -69,9 +68,8 @@ def save_notes(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
 
 def typeset(lesson: Lesson, blocks: list[Block], context: Context) -> Generator[None, None, Setter]:
     """For a task: gets these blocks ready for a `Flow`, with the live numbers as they are now."""
-    shown, tally = context.session.shown, context.runs.tally
-    value = cache(lambda name: written(value_of(name, shown, tally), shown.scene.epsilon))
-    words = Words(lesson.macros, value)
+    step = lesson.steps[context.session.state.step]
+    words = Words(lesson.macros, live(step, context.session.shown, context.runs.tally))
     yield from offloaded(partial(typeset_all, list(words.sources(Text(blocks)))))
 
     def setter(some: Sequence[Block], width: float) -> Column:

@@ -135,10 +135,15 @@ class Readout(Card):
         self._shown = None
         self._refresh()
 
+    @property
+    def _in_hall(self) -> bool:
+        """There a sentence cannot shrink, so it needs room even when it is spelled out."""
+        return self.appearance.medium == "projector"
+
     def arrange(self, width: float, two_rows: bool) -> None:
         """The sentences get fixed room, so that the panels below keep still; a long caveat more."""
         verdict_lines = 1 if width >= _ONE_LINE_VERDICT else 2
-        caveat = verdict.caveat(self._session.analysis, "", spelled_out=False)
+        caveat = verdict.caveat(self._session.analysis, "", spelled_out=self._in_hall)
         room = (width - 2 * self._margins[0]) * self.appearance.scale
         needed = ceil(text_width(caveat, self.appearance.font(13)) / max(1.0, room))
         caveat_lines = max(1 if width >= _ONE_LINE_CAVEAT else 2, min(3, needed))

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from pacgui.lessons.cues import cues_of
 from pacgui.lessons.text import parse
-from pacgui.lessons.values import value_of
 from pacgui.phrases import translatable
 from pacgui.scene.shown import Shown
 from pacgui.ui.kit.appearance import Appearance
@@ -26,7 +25,7 @@ from pacgui.ui.presenting.stopwatch import Stopwatch
 from pacgui.ui.presenting.upcoming import upcoming
 from pacgui.ui.session.context import Context
 from pacgui.ui.slides.figures import figure_text, figure_title
-from pacgui.ui.slides.words import Words, written
+from pacgui.ui.slides.words import Words, live
 
 _TOOLS = "previous", "next", "hand", "pen", "pen_eraser", "spotlight", "board", "freeze", "blank"
 _MORE = "back_to_step", "question_menu", "all_steps"
@@ -117,8 +116,7 @@ class Console(Panel):
         self._heading.say(heading)
         # A live number of the next click is not known yet.
         self._next.say(text, Words(lesson.macros, lambda name: "…"), lesson.images)
-        tally, epsilon = self._context.runs.tally, shown.scene.epsilon
-        words = Words(lesson.macros, lambda name: written(value_of(name, shown, tally), epsilon))
+        words = Words(lesson.macros, live(step, shown, self._context.runs.tally))
         self._notes.say(parse(step.notes), words, lesson.images)
 
     def _show_status(self) -> None:

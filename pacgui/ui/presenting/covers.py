@@ -128,7 +128,13 @@ class Glass(_Over):
         self.painted.emit(event.region())
         if self._still is not None:
             with QPainter(self) as painter:
-                painter.drawPixmap(self.rect(), self._still)
+                area = self.rect()  # which has other proportions once the displays are swapped
+                area.setSize(
+                    self._still.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
+                )
+                area.moveCenter(self.rect().center())
+                painter.fillRect(self.rect(), Qt.GlobalColor.black)
+                painter.drawPixmap(area, self._still)
         elif self._pointer is not None:
             corners = complex(self._pointer.x(), self._pointer.y()) + _ARROW * self.px(_POINTER)
             with surface_on(self) as surface:

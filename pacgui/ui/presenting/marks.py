@@ -48,7 +48,8 @@ class Marks(Scaled, QWidget):
         whole = Frame(QRectF(sheet), _SHARES, appearance)
         if self.on_board:
             return {"board": whole}
-        place: Place = "slide" if state.lesson and not state.exploring else state.view.stage
+        as_slide = state.lesson and not (state.exploring or state.filled)
+        place: Place = "slide" if as_slide else state.view.stage
         frames = {place: whole}
         if (canvas := self._workspace.canvas).isVisibleTo(self._workspace):
             own, corner = canvas.frame, canvas.viewport().mapTo(self._workspace, QPoint())

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QToolButton, QWidget
 
 from pacgui.ui.kit.appearance import Scaled
+from pacgui.ui.kit.controls.fields import finish_typing
 from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.presenting.covers import Glass
 
@@ -90,7 +91,10 @@ class Mirror(Scaled, QWidget):
             Qt.Key.Key_Tab,
             Qt.Key.Key_Backtab,
         ):
-            QApplication.sendEvent(self._live.focusWidget() or self._live, event)
+            focused = self._live.focusWidget()  # in a window that is not active, even if hidden
+            QApplication.sendEvent(
+                focused if focused and focused.isVisible() else self._live, event
+            )
         else:
             if event.type() == QEvent.Type.Leave:
                 self._glass.point_at(None)
@@ -146,5 +150,6 @@ def _focus(pressed: QWidget) -> None:
     widget: QWidget | None = pressed
     while widget and not widget.focusPolicy() & Qt.FocusPolicy.ClickFocus:
         widget = widget.parentWidget()
-    if widget:
+    if widget and widget is not widget.window().focusWidget():
+        finish_typing(widget.window())
         widget.setFocus(Qt.FocusReason.MouseFocusReason)

@@ -68,6 +68,7 @@ class Presenter(QObject):
             self.stopwatch.pause()
             keep_awake(False)
             self.blank.hide()
+            self.glass.freeze(False)
             self._close_console()
 
     def swap(self) -> None:
@@ -102,6 +103,7 @@ class Presenter(QObject):
 
     def _console_closed(self) -> None:
         """For a hall in which the class sees both displays."""
+        self.glass.freeze(False)
         self._close_console()
         self._follow_console()
 
@@ -114,8 +116,7 @@ class Presenter(QObject):
     def _close_console(self) -> None:
         console, self.console = self.console, None
         self._window.setProperty(DESK, None)
-        self.glass.freeze(False)
-        self.glass.hide()
+        self.glass.hide()  # with its still, or a loose cable would show the class all
         if self._bar:
             self._bar.watch(False)
         if console:

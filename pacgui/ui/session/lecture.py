@@ -1,6 +1,7 @@
 """Going through a lesson click by click, and making one."""
 
 import dataclasses
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 from PySide6.QtGui import QUndoCommand
@@ -11,7 +12,7 @@ from pacgui.lessons.ink import MAX_POINTS, MAX_STROKES, Ink, point_count
 from pacgui.lessons.library import load_bundled
 from pacgui.lessons.model import MAX_STEPS, Lesson, Step, recorded, spliced, swapped, with_ink
 from pacgui.scene import edits
-from pacgui.scene.model import Scene
+from pacgui.scene.model import Sample, Scene
 from pacgui.scene.parts import DASHBOARD, Parts, names_of
 from pacgui.scene.view import View
 from pacgui.ui.kit.look import look
@@ -20,9 +21,21 @@ from pacgui.ui.session.player import Player
 from pacgui.ui.session.session import Session
 from pacgui.ui.session.state import Changes, Origin, State
 
+T = TypeVar("T")
 _PLAY_MS, _PLAY_FRAMES = 5_000, 90  # at most, for the whole of a cue that plays
 _SLOWEST_MS = 350
 _FIRST_PARTS = "picture", "true-error", "m"
+
+
+def _rebased(now: T, before: T, base: T) -> T:
+    """`base`, with what has changed from `before` to `now`."""
+    if now == before:
+        return base
+    if before == base or not isinstance(now, Scene | Sample | View):
+        return now
+    names = now.__struct_fields__
+    parts = {name: _rebased(*(getattr(x, name) for x in (now, before, base))) for name in names}
+    return cast(T, replace(now, **parts))
 
 
 def _inks(state: State) -> list[Ink]:
@@ -211,7 +224,11 @@ class Lecture:
         if state.lesson:
             path = state.lesson_origin.path
             lesson = with_images(replace(state.lesson, **changes), path.parent if path else None)
-            self._session.edit_lesson(lesson, state.step, typing)
+            again: Changes = {}
+            if state.click and not state.off_step:  # the clicks are made anew, by the new cues
+                *earlier, last = moments(lesson.steps[state.step], state.scene)[: state.click + 1]
+                again = {"scene": last.scene, "view": last.view, "earlier": tuple(earlier)}
+            self._session.edit_lesson(lesson, state.step, typing, **again)
 
     def list_parts(self, parts: Parts) -> None:
         """A step of text alone gets the scene that there is."""
@@ -223,8 +240,12 @@ class Lecture:
             self._put(replace(step, show=names_of(parts), scene=scene, view=view))
 
     def record_again(self) -> None:
+        """What the clicks so far have done is left out, or they would do it twice."""
         state = self._session.state
-        self._put(recorded(self.steps[state.step], state.scene, state.view))
+        first, *_, last = state.as_written[0], *state.as_written
+        scene = _rebased(state.scene, last.scene, first.scene)
+        view = _rebased(state.view, last.view, first.view)
+        self._put(recorded(self.steps[state.step], scene, view))
 
     def move_step(self, way: int) -> None:
         session, to = self._session, self._session.state.step + way

@@ -105,9 +105,11 @@ class Session(QObject):
             self._record({"scene": scene}, run=self._gestures or None)
         return True
 
-    def edit_lesson(self, lesson: Lesson | None, step: int, typing: object = None) -> None:
+    def edit_lesson(
+        self, lesson: Lesson | None, step: int, typing: object = None, /, **others: Unpack[Changes]
+    ) -> None:
         """Change the lesson. Changes with the same `typing` in a row are one undo step."""
-        self._record({"lesson": lesson, "step": step}, run=typing)
+        self._record({"lesson": lesson, "step": step, **others}, run=typing)
 
     def replace_data(self, scene: Scene, lesson: Lesson | None) -> None:
         """Change both in one undo step, with the view as it is."""

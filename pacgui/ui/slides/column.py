@@ -22,7 +22,8 @@ from pacgui.ui.slides.words import Words
 TEXT_SIZE = 18.4
 _SMALLEST_FORMULA = 22 / 23  # of the text's size, for a displayed formula that is too wide
 _LARGEST_IMAGE = 2_000  # pixels along a side that are kept
-_ROLES = {"definition": "hypothesis", "theorem": "bound", "lemma": "bound", "example": "test"}
+_ROLES = {"definition": "hypothesis", "example": "test"}
+_ROLES |= dict.fromkeys(("theorem", "lemma", "corollary"), "bound")
 Paint = Callable[[Surface, QPointF], object]
 
 

@@ -39,6 +39,7 @@ _HINTS = {
     "macros": translatable("One on each line, as in\neps = \\varepsilon"),
 }
 _MACRO = re.compile(rf"\s*\\?({MACRO_NAME})\s*=\s*(.*?)\s*")
+_NEWCOMMAND = re.compile(r"\s*\\(?:re)?newcommand\s*\{?(\\\w+)\}?\s*(?:\[\d\])?\s*\{(.*)\}\s*")
 _PAUSE_MS = 250  # in typing, after which the step is checked
 
 
@@ -167,7 +168,7 @@ class Editor(Card):
 
     def _report(self) -> None:
         lines = [each for each in _content(self._fields["macros"]).splitlines() if each.strip()]
-        found = [tr("Not a macro: {line}", line=x[:60]) for x in lines if not _MACRO.fullmatch(x)]
+        found = [tr("Not a macro: {line}", line=x[:60]) for x in lines if not _macros(x)]
         found += (
             self._found
             + [tr("● The screen differs from this step.")] * self._session.state.off_step
@@ -181,4 +182,5 @@ def _content(field: QPlainTextEdit) -> str:
 
 
 def _macros(text: str) -> dict[str, str]:
-    return {found[1]: found[2] for found in map(_MACRO.fullmatch, text.splitlines()) if found}
+    lines = (_NEWCOMMAND.sub(r"\1 = \2", line) for line in text.splitlines())
+    return {found[1]: found[2] for found in map(_MACRO.fullmatch, lines) if found}

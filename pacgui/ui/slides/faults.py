@@ -2,10 +2,11 @@
 
 from math import ceil
 
-from pacgui.lessons.cues import moments
+from pacgui.lessons.cues import moments, parts_after
 from pacgui.lessons.model import Lesson
 from pacgui.lessons.text import parse
 from pacgui.lessons.values import is_value
+from pacgui.scene.parts import charts_in, has_picture
 from pacgui.ui.kit.appearance import Appearance
 from pacgui.ui.kit.text import formulas
 from pacgui.ui.kit.words import tr
@@ -27,6 +28,9 @@ def faults(lesson: Lesson, index: int) -> list[str]:
     moments(step, faults=found)
     if step.show and step.scene is None:
         found.append(tr("The step lists what it shows, but has no scene."))
+    lists = (parts_after(step, clicks) for clicks in range(len(text.cues) + 1))
+    if any(has_picture(parts) + len(charts_in(parts)) > 2 for parts in lists):
+        found.append(tr("A step has room for two charts, or for the picture and one chart."))
     for block in text.blocks:
         for span in block.spans:
             if span.kind == "value" and not (is_value(span.text) and step.scene):

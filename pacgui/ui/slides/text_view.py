@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QLabel
 
 from pacgui.lessons.model import Image, Lesson
 from pacgui.lessons.text import Text, parse
-from pacgui.lessons.values import value_of
 from pacgui.theory.stopping import checkpoint
 from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.jobs import Job
@@ -18,7 +17,7 @@ from pacgui.ui.kit.text import formulas
 from pacgui.ui.kit.text.formulas import Source
 from pacgui.ui.session.context import Context
 from pacgui.ui.slides.column import TEXT_SIZE, Column
-from pacgui.ui.slides.words import Words, written
+from pacgui.ui.slides.words import Words, live
 
 BANNER_SIZE = 17.6  # above the whole dashboard
 _LARGER_SIZES = 23.2, 20.8
@@ -55,14 +54,7 @@ class TextView(Scaled, QLabel):
 
     def load(self, lesson: Lesson, index: int, banner: bool) -> object:
         """Returns something that changes whenever the text's layout may."""
-        shown, tally = self._session.shown, self._context.runs.tally
-        values: dict[str, str] = {}
-
-        def value(name: str) -> str:
-            if name not in values:
-                values[name] = written(value_of(name, shown, tally), shown.scene.epsilon)
-            return values[name]
-
+        value = live(lesson.steps[index], self._session.shown, self._context.runs.tally)
         self._text, self._words = parse(lesson.steps[index].text), Words(lesson.macros, value)
         self._size, self._images = BANNER_SIZE if banner else TEXT_SIZE, lesson.images
         runs = [self._words.runs(block, block.spans) for block in self._text.blocks]

@@ -3,9 +3,13 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 
+from pacgui.lessons.model import Step
 from pacgui.lessons.text import ENVIRONMENTS, LIVE_VALUE, Block, Line, Span, Text
-from pacgui.lessons.values import Value, is_value
+from pacgui.lessons.values import Value, is_value, value_of
+from pacgui.scene.shown import Shown
+from pacgui.theory.simulation.tally import Tally
 from pacgui.ui.kit.text.formulas import Source
 from pacgui.ui.kit.text.prose import Run
 from pacgui.ui.kit.words import count, decimal, percent, stated_percent, tr
@@ -28,6 +32,16 @@ def written(value: Value, epsilon: float | None = None) -> str:
     if kind == "number":
         return count(content) if isinstance(content, int) else decimal(content, 3)
     return stated_percent(content) if kind == "stated" else percent(content, unlike=epsilon)
+
+
+def live(step: Step, shown: Shown, tally: Tally | None) -> Callable[[str], str]:
+    """A step of text alone has no values: the scene behind it is another step's."""
+
+    def value(name: str) -> str:
+        found = value_of(name, shown, tally) if step.scene else Value("number")
+        return written(found, shown.scene.epsilon)
+
+    return cache(value)
 
 
 def stand_in(name: str) -> str:

@@ -1272,6 +1272,10 @@
         <translation>Ein Vieleck braucht drei Ecken.</translation>
     </message>
     <message>
+        <source>A step has room for two charts, or for the picture and one chart.</source>
+        <translation>Ein Schritt hat Platz für zwei Diagramme oder für das Bild und ein Diagramm.</translation>
+    </message>
+    <message>
         <source>A text has at most {limit} characters.</source>
         <translation>Ein Text hat höchstens {limit} Zeichen.</translation>
     </message>
@@ -1334,6 +1338,10 @@
     <message>
         <source>Convex sets have infinite VC dimension. Points on a circle are shattered, however many: the hull of some of them holds none of the others.</source>
         <translation>Konvexe Mengen haben unendliche VC-Dimension. Beliebig viele Punkte auf einem Kreis werden zerschmettert: Die Hülle einiger enthält keinen der anderen.</translation>
+    </message>
+    <message>
+        <source>Corollary</source>
+        <translation>Korollar</translation>
     </message>
     <message>
         <source>Decimal mark</source>

@@ -1703,6 +1703,10 @@ Do you want to replace it?</source>
         <translation>รูปหลายเหลี่ยมต้องมีสามมุม</translation>
     </message>
     <message>
+        <source>A step has room for two charts, or for the picture and one chart.</source>
+        <translation>หนึ่งขั้นแสดงได้สองกราฟ หรือภาพกับหนึ่งกราฟ</translation>
+    </message>
+    <message>
         <source>A text has at most {limit} characters.</source>
         <translation>ข้อความมีได้ไม่เกิน {limit} อักขระ</translation>
     </message>
@@ -1765,6 +1769,10 @@ Do you want to replace it?</source>
     <message>
         <source>Convex sets have infinite VC dimension. Points on a circle are shattered, however many: the hull of some of them holds none of the others.</source>
         <translation>เซตนูนมีมิติ VC เป็นอนันต์ จุดบนวงกลมถูก shatter ได้ ไม่ว่าจะมีกี่จุด: เปลือกนูนของบางจุด ไม่ครอบจุดที่เหลือเลย</translation>
+    </message>
+    <message>
+        <source>Corollary</source>
+        <translation>บทแทรก</translation>
     </message>
     <message>
         <source>Decimal mark</source>

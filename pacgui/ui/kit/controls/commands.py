@@ -42,7 +42,7 @@ class Command(QAction):
         self.setObjectName(name)
         self._words, self._short, self._tip = words, short or words, tip or words
         self._run, self._checked, self._enabled = run, checked, enabled
-        self._offered = offered
+        self._window, self._offered = window, offered
         self.keys = tuple(keys)
         self.keys_now: Callable[[], Iterable[str]] = lambda: self.keys  # where two share a key
         self.key_works: Test = lambda: True  # buttons and menus work regardless
@@ -76,7 +76,7 @@ class Command(QAction):
 
     def _triggered(self) -> None:
         try:
-            finish_typing()
+            finish_typing(self._window.window())
             if self._offered() and self._enabled():  # Qt's own state is as old as the last refresh
                 self._run()
         finally:

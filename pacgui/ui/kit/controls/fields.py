@@ -6,7 +6,13 @@ from math import ceil
 
 from PySide6.QtCore import QEvent, QLocale, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QValidator
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QSizePolicy, QSpinBox
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QLineEdit,
+    QSizePolicy,
+    QSpinBox,
+    QWidget,
+)
 
 from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.look import text_width
@@ -28,9 +34,9 @@ def parse_number(text: str) -> float | None:
     return float(f"{float(text[:-1]) / 100:.15g}") if text.endswith("%") else float(text)
 
 
-def finish_typing() -> None:
+def finish_typing(window: QWidget) -> None:
     """Enter what stands in the focused field. Buttons leave the focus there, so Qt does not."""
-    field = QApplication.focusWidget()
+    field = window.focusWidget()  # which it has while the console is the active window, too
     if isinstance(field, NumberField | CountField):
         field.enter()
         field.clearFocus()  # so that letters are the window's keys again

@@ -100,12 +100,18 @@ def _as_meant(source: Source) -> Source:
     return Source(in_notation(source.latex, own), source.display, macros)
 
 
+def _with_full_bars(latex: str) -> str:
+    """Around a small letter, MathJax would stretch double bars to half their usual height."""
+    return re.sub(r"\\left\\(\||l?Vert\b)", lambda bars: bars[0] + r"\mathstrut ", latex)
+
+
 def _formula(source: Source) -> Formula:
     if len(source.latex) > MAX_LENGTH:
         raise ValueError(f"longer than {MAX_LENGTH:,} characters")
     if re.search(r"\d(\\,|[ ~])?%.*\Z", source.latex):  # a comment would hide the rest unnoticed
         raise ValueError(r"write \% for per cent")
-    svg = svg_of(*source)
+    macros = [(name, _with_full_bars(body)) for name, body in source.macros]
+    svg = svg_of(_with_full_bars(source.latex), source.display, macros)
     frame = numbers_in(svg[1].get("viewBox"))
     if len(frame) != 4:  # one of them is infinite
         raise ValueError("too large")
