@@ -96,6 +96,8 @@ class Workspace(Panel):
         self._arrange()
 
     def _arrange(self) -> None:
+        if self._session.nudged:
+            return
         session, view = self._session, self._session.view
         panels = view.stage, view.chart, view.numbers, view.theorem, view.hidden
         key = (

@@ -192,6 +192,8 @@ class Window(Scaled, QMainWindow):
 
     def _refresh(self) -> None:
         session = self.session
+        if session.nudged:
+            return
         if not session.in_gesture and self._wanted_appearance() != self.appearance:
             self._restyle()
         if session.working:

@@ -49,6 +49,8 @@ class Tabs(Card):
         self._refresh()
 
     def _refresh(self) -> None:
+        if self._session.nudged:
+            return
         view, appearance = self._session.view, self.appearance
         self._bar.setVisible(has_toolbar(self._session, appearance))
         self._log.setVisible(

@@ -10,6 +10,7 @@ from pacgui.scene.records import MIN_PROBABILITY
 from pacgui.ui.kit.controls.cards import Card, column, row
 from pacgui.ui.kit.controls.fields import NumberField, parse_number
 from pacgui.ui.kit.controls.slider import Slider
+from pacgui.ui.kit.look import text_width
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import tr
 from pacgui.ui.panels.sliding import drives
@@ -48,7 +49,7 @@ class Parameters(Card):
             self._titles.append(titles)
             self.sliders.add((row(*titles, (slider, 1), field, gap=2), 1))
         self.formula = Paragraph(20, name="formula", with_formulas=True, display=True)
-        self._premise = Paragraph(14, "muted", "formula_premise", height=19)
+        self._premise = Paragraph(14, "muted", "formula_premise")
         self._premise.centred = True
         self.statement = column(None, self._premise, (self.formula, 100), None, gap=0)
         self.add(self.sliders, (self.statement, 1))
@@ -63,6 +64,11 @@ class Parameters(Card):
         self._roomy = two_rows or width >= self.ROOMY
         self._show_names()
         two_lines = self._session.analysis.guarantee.agnostic and width < _WIDE
+        # In a hall it cannot shrink, and without its last words it would be false.
+        premise = bound_notes.premise(self._session.analysis)
+        long = text_width(premise, self.appearance.font(14)) > self.px(width - 2 * self._margins[0])
+        wraps = long and self.appearance.medium == "projector"
+        self._premise.reserve(self.px(38 if wraps else 19))
         self.formula.size_wanted = 25 if large else 20
         self.formula.reserve(self.px(82 if two_lines else 52), grows=large)
 

@@ -32,6 +32,8 @@ class Sampling(Card):
         self._refresh()
 
     def _refresh(self) -> None:
+        if self._session.nudged:
+            return
         session = self._session
         needed = session.analysis.required_size if session.view.theorem else None
         mark = None if needed is None else (needed, tr("{m} suffice", m=count(needed)))
