@@ -114,9 +114,11 @@ class Console(Panel):
         self._place.say(f"{place}  ·  {within}" if clicks else place)
         heading, text = upcoming(state)
         self._heading.say(heading)
-        # A live number of the next click is not known yet.
-        self._next.say(text, Words(lesson.macros, lambda name: "…"), lesson.images)
         words = Words(lesson.macros, live(step, shown, self._context.runs.tally))
+        # The live numbers of the next click are known only if it leaves the scene alone.
+        cues = cues_of(step)[state.click : state.click + 1]
+        known = cues and all(cue.startswith(("+", "-", "light:")) for cue in cues[0])
+        self._next.say(text, words if known else Words(lesson.macros, lambda _: "…"), lesson.images)
         self._notes.say(parse(step.notes), words, lesson.images)
 
     def _show_status(self) -> None:
