@@ -15,7 +15,7 @@ from pacgui.scene import edits
 from pacgui.scene.checks import check
 from pacgui.scene.distributions import PRESETS
 from pacgui.scene.files.toml import to_document, to_record
-from pacgui.scene.model import OPENING_SCENE, Noise, Sample, Scene
+from pacgui.scene.model import OPENING_SCENE, Sample, Scene
 from pacgui.scene.parts import DASHBOARD, Parts, changed, charts_in
 from pacgui.scene.shown import LIGHTS
 from pacgui.scene.view import View
@@ -83,9 +83,7 @@ _EDITS: dict[str, Callable[[Scene, str], Scene]] = {
     "updates": lambda scene, _: edits.stop_after(scene, None),
     "epsilon": lambda scene, value: replace(scene, epsilon=_share(value)),
     "delta": lambda scene, value: replace(scene, delta=_share(value)),
-    "noise": lambda scene, rate: replace(
-        scene, noise=Noise(scene.noise.kind if scene.noise else "symmetric", _share(rate))
-    ),
+    "noise": lambda scene, rate: edits.set_noise_rate(scene, _share(rate)),
     "learner": _learner,
     "distribution": _distribution,
     "cells": lambda scene, n: with_cells(scene, _whole(n)),

@@ -2,6 +2,7 @@
 
 from pacgui.scene.edits.checks import check_edit
 from pacgui.scene.edits.distribution import choose_distribution, choose_table, reshape_distribution
+from pacgui.scene.edits.noise import set_noise_rate
 from pacgui.scene.edits.sample import (
     clear,
     flip,
@@ -48,6 +49,7 @@ __all__ = [
     "reseed",
     "reshape_distribution",
     "resize",
+    "set_noise_rate",
     "split_target",
     "stop_after",
 ]

@@ -17,7 +17,7 @@ from zipfile import ZipFile
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, qVersion
-from PySide6.QtGui import QAction, QFontDatabase, QImage, QMouseEvent, QPainter, QRawFont
+from PySide6.QtGui import QFontDatabase, QImage, QMouseEvent, QPainter, QRawFont
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
@@ -145,12 +145,6 @@ def _settle(window: Window) -> None:
     QCoreApplication.processEvents()
 
 
-def _command(window: Window, name: str) -> QAction:
-    command = window.commands[name]
-    assert isinstance(command, QAction)
-    return command
-
-
 def _show(window: Window, scene: Scene = OPENING_SCENE, view: View | None = None) -> None:
     window.session.load(scene, view or View())
     _settle(window)
@@ -210,13 +204,13 @@ def _drag_the_target(window: Window, folder: Path) -> None:
     edge = window.session.scene.target.pieces[0].bounds.high[0]
     _expect(abs(edge - 0.6) < 0.02, f"the right edge at 0.6, got {edge}")
     _expect(error.text() != before, "the true error to follow")
-    _command(window, "undo").trigger()
+    window.commands.command("undo").trigger()
     _expect(window.session.scene == OPENING_SCENE, "one undo to take the drag back")
 
 
 def _simulate(window: Window, folder: Path) -> None:
     _show(window)
-    _command(window, "run_10000").trigger()
+    window.commands.command("run_10000").trigger()
     _settle(window)
     tally = window.runs.tally
     _expect(tally and tally.trials == 10_000, "10,000 trials")
@@ -268,15 +262,15 @@ def _step_a_lesson_in_each_language(window: Window, folder: Path) -> None:
     try:
         for language in LANGUAGES:
             window.preferences.choose("language", language)
-            _command(window, f"lesson_{name}").trigger()
+            window.commands.command(f"lesson_{name}").trigger()
             for index in range(3):
                 while window.session.state.step < index:
-                    _command(window, "next").trigger()
+                    window.commands.command("next").trigger()
                 _settle(window)
                 _expect(window.session.state.step == index, f"step {index + 1} in {language}")
                 _expect_painted(window, "window", f"step {index + 1} in {language}")
             texts.add(window.lecture.steps[0].text)
-            menus.add(_command(window, "quit").text())
+            menus.add(window.commands.command("quit").text())
             if language == "de":
                 cancel = QCoreApplication.translate("QPlatformTheme", "Cancel")
                 _expect(cancel != "Cancel", "Qt's own buttons in German")
@@ -346,7 +340,7 @@ def _show_the_icon_and_licences(window: Window, folder: Path) -> None:
         _expect(path.is_file(), f"the licence of {name}")
     if getattr(sys, "frozen", False):
         _expect("Qt and PySide6" in licences(), "the licences of the bundled libraries")
-    _command(window, "about").trigger()
+    window.commands.command("about").trigger()
     about = window.findChild(QDialog, "about_box")
     if about is None:
         raise Failure("the About box")

@@ -166,9 +166,7 @@ class Window(Scaled, QMainWindow):
         wanted = round(20 * max(room, 0.75) * self.preferences.text_size / 100)
         width, height = _TIGHTEST[presenting]
         scale = min(wanted, int(20 * min(self.width() / width, self.height() / height))) / 20
-        if (
-            self.session.state.editor_open
-        ):  # so that the preview is the projector's picture, smaller
+        if self.session.state.editor_open:  # the preview is the projector's picture, smaller
             across = self.width() * (1 - EDITOR_SHARE) / (PROJECTOR.width() / PROJECTOR_SCALE + 10)
             down = self.height() / (PROJECTOR.height() / PROJECTOR_SCALE + _ABOVE_PREVIEW + 12)
             scale = int(50 * min(across, down)) / 50

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Protocol
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from pacgui.lessons.images import image_files
 from pacgui.phrases import translatable
@@ -14,6 +13,7 @@ from pacgui.scene.files.storage import protect
 from pacgui.theory.simulation.trials import Batch
 from pacgui.theory.stopping import checkpoint
 from pacgui.ui.charts.registry import CHARTS
+from pacgui.ui.commands.host import Host
 from pacgui.ui.dialogs import ask
 from pacgui.ui.dialogs.figure_size import ask_figure
 from pacgui.ui.export.figures import save_figure, usual_size
@@ -23,9 +23,7 @@ from pacgui.ui.export.pictures import image_of, save_picture
 from pacgui.ui.export.play import save_gif
 from pacgui.ui.export.slides import save_slides
 from pacgui.ui.export.stops import figures_in
-from pacgui.ui.files.documents import Documents
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.kit.jobs import finished, offloaded
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.sizes import Size
@@ -33,9 +31,6 @@ from pacgui.ui.kit.tasks import Running, Task
 from pacgui.ui.kit.words import tr
 from pacgui.ui.labs.registry import LABS
 from pacgui.ui.session.context import Context
-from pacgui.ui.session.runs import Runs
-from pacgui.ui.session.session import Session
-from pacgui.ui.workspace import Workspace
 
 _PICTURES = {"png": "PNG", "svg": "SVG", "pdf": "PDF"}
 _PARTS = {
@@ -48,19 +43,6 @@ _PARTS = {
         "Ctrl+Shift+C",
     ),
 }
-
-
-class Host(Protocol):
-    """The window's parts, some of which are made only after its commands."""
-
-    session: Session
-    runs: Runs
-    documents: Documents
-    notice: Notice
-    commands: Catalogue
-    workspace: Workspace
-
-    def window(self) -> QWidget: ...
 
 
 class ExportCommands:

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 
 from pacgui.phrases import translatable
 from pacgui.scene import parts
-from pacgui.scene.model import Noise
+from pacgui.scene.edits import set_noise_rate
 from pacgui.theory.classes.registry import CLASSES
 from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.commands.host import Host
@@ -34,9 +33,7 @@ def add_question_commands(commands: Catalogue, window: Host) -> None:
         menu.popup(desk.mapToGlobal(QPoint(room.width() // 20, max(0, room.height() // 2))))
 
     def set_rate(rate: float) -> None:
-        scene = session.scene
-        kind = scene.noise.kind if scene.noise else "symmetric"
-        session.edit(replace(scene, noise=Noise(kind, rate)))
+        session.edit(set_noise_rate(session.scene, rate))
 
     commands.add("ask", translatable("What if…"), ask, "Q")
     commands.add(

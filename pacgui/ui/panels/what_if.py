@@ -1,12 +1,12 @@
 """The bar that shows the departures from the textbook setting, and only while there are any."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
 from pacgui.phrases import translatable
 from pacgui.scene.distributions import Table
-from pacgui.scene.model import Noise, Scene
+from pacgui.scene.edits import set_noise_rate
+from pacgui.scene.model import Scene
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.view import Tool
 from pacgui.ui.kit.controls.buttons import Button
@@ -27,7 +27,7 @@ _STEP_ROOM = 480  # for what is said of a step, which must not move the panels a
 
 
 def _with_rate(scene: Scene, rate: float) -> Scene:
-    return replace(scene, noise=Noise(scene.noise.kind, rate)) if scene.noise else scene
+    return set_noise_rate(scene, rate) if scene.noise else scene
 
 
 class WhatIf(Card):

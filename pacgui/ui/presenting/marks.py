@@ -11,7 +11,7 @@ from pacgui.ui.kit.painting.plot import EXPORTED_ALONE, Frame
 from pacgui.ui.kit.painting.surface import Surface, surface_on
 from pacgui.ui.presenting.ink import Dried, Trace, paint_traces
 from pacgui.ui.session.session import Session
-from pacgui.ui.slides.slide import PROJECTOR, PROJECTOR_SCALE
+from pacgui.ui.slides.slide import sheet_in
 from pacgui.ui.workspace import Workspace
 
 _SHARES = Box((0.0, 0.0), (1.0, 1.0))
@@ -41,11 +41,8 @@ class Marks(Scaled, QWidget):
 
     def frames(self) -> dict[Place, Frame]:
         """The places that are in view: the whole slide or the board, and then the picture."""
-        state, appearance, sheet = self._session.state, self.appearance, self.rect()
-        if state.editor_open and not state.exploring:  # the slide is a preview of the projector
-            sheet.setSize((PROJECTOR * (appearance.scale / PROJECTOR_SCALE)).boundedTo(self.size()))
-            sheet.moveCenter(self.rect().center())
-        whole = Frame(QRectF(sheet), _SHARES, appearance)
+        state, appearance = self._session.state, self.appearance
+        whole = Frame(QRectF(sheet_in(self.rect(), state, appearance)), _SHARES, appearance)
         if self.on_board:
             return {"board": whole}
         as_slide = state.lesson and not (state.exploring or state.filled)

@@ -18,6 +18,7 @@ from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.controls.fields import finish_typing
 from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.presenting.covers import Glass
+from pacgui.ui.presenting.passing import pass_zoom
 
 _PACE_MS = 25  # between two copies, so that the projector's picture comes first
 _RIM = 3
@@ -86,7 +87,7 @@ class Mirror(Scaled, QWidget):
         if isinstance(event, QMouseEvent):
             self._pass_pointer(event)
         elif isinstance(event, QWheelEvent | QNativeGestureEvent):
-            self._pass_zoom(event)
+            pass_zoom(event, self._live, self._in_window(event.position()))
         elif isinstance(event, QKeyEvent) and event.key() not in (
             Qt.Key.Key_Tab,
             Qt.Key.Key_Backtab,
@@ -123,24 +124,6 @@ class Mirror(Scaled, QWidget):
             QMouseEvent(kind, own, at, everywhere, event.button(), buttons, event.modifiers()),
         )
         self.setCursor(widget.cursor() if plain else Qt.CursorShape.CrossCursor)
-
-    def _pass_zoom(self, event: QWheelEvent | QNativeGestureEvent) -> None:
-        at = self._in_window(event.position())
-        if (widget := self._live.childAt(at.toPoint())) is None:
-            return
-        own, everywhere = widget.mapFrom(self._live, at), self._live.mapToGlobal(at)
-        again: QEvent
-        if isinstance(event, QWheelEvent):
-            deltas, held = (event.pixelDelta(), event.angleDelta()), event.buttons()
-            again = QWheelEvent(
-                own, everywhere, *deltas, held, event.modifiers(), event.phase(), event.inverted()
-            )
-        else:
-            kind, device, fingers = event.gestureType(), event.pointingDevice(), event.fingerCount()
-            again = QNativeGestureEvent(
-                kind, device, fingers, own, at, everywhere, event.value(), event.delta()
-            )
-        QApplication.sendEvent(widget, again)
 
     def _in_window(self, place: QPointF) -> QPointF:
         return self.shrinking.inverted()[0].map(place)

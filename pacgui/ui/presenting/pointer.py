@@ -14,6 +14,7 @@ from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.presenting.ink import Trace, paint_traces
 from pacgui.ui.presenting.marks import Marks
+from pacgui.ui.presenting.passing import pass_zoom
 from pacgui.ui.presenting.spotlight import lit_box, paint_spotlight
 from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.session import Session
@@ -110,14 +111,8 @@ class Pointer(Marks):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """It still zooms the picture and scrolls the text."""
-        slide, at = self._workspace.slide, event.position()
-        if not (self.on_board or self._wet) and (below := slide.childAt(at.toPoint())):
-            passed_on = QWheelEvent(
-                below.mapFrom(slide, at), event.globalPosition(),
-                event.pixelDelta(), event.angleDelta(),
-                event.buttons(), event.modifiers(), event.phase(), event.inverted(),
-            )  # fmt: skip
-            QApplication.sendEvent(below, passed_on)
+        if not (self.on_board or self._wet):
+            pass_zoom(event, self._workspace.slide, event.position())
 
     def _move(self, to: QPointF) -> None:
         before, self._at = self._centre, to

@@ -242,7 +242,7 @@ class Lecture:
     def record_again(self) -> None:
         """What the clicks so far have done is left out, or they would do it twice."""
         state = self._session.state
-        first, *_, last = state.as_written[0], *state.as_written
+        first, last = state.as_written[0], state.as_written[-1]
         scene = _rebased(state.scene, last.scene, first.scene)
         view = _rebased(state.view, last.view, first.view)
         self._put(recorded(self.steps[state.step], scene, view))

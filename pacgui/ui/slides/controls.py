@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from pacgui.labs.cells import with_cells
 from pacgui.scene import edits
-from pacgui.scene.model import MAX_CELLS, MIN_CELLS, Noise, Scene
+from pacgui.scene.edits import set_noise_rate
+from pacgui.scene.model import MAX_CELLS, MIN_CELLS, Scene
 from pacgui.scene.parts import CONTROLS
 from pacgui.scene.records import MAX_POINTS
 from pacgui.scene.shown import Shown
@@ -76,9 +77,7 @@ class _Probability(Control):
 
     def _with(self, scene: Scene, value: float) -> Scene:
         if self._name == "noise":
-            return replace(
-                scene, noise=Noise(scene.noise.kind if scene.noise else "symmetric", value)
-            )
+            return set_noise_rate(scene, value)
         return replace(scene, **{self._name: value})
 
 

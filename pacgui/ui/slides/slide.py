@@ -13,12 +13,13 @@ from pacgui.scene.parts import charts_in, has_picture
 from pacgui.scene.shown import Shown
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.charts.registry import CHARTS
-from pacgui.ui.kit.appearance import Scaled
+from pacgui.ui.kit.appearance import Appearance, Scaled
 from pacgui.ui.kit.painting.surface import surface_on
 from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.context import Context
+from pacgui.ui.session.state import State
 from pacgui.ui.slides.controls import Control, control
 from pacgui.ui.slides.figures import Figure
 from pacgui.ui.slides.header import Header, what_if
@@ -118,11 +119,7 @@ class Slide(Scaled, QWidget):
         )
         text, header = cast(TextView, self._widget("text")), cast(Header, self._widget("header"))
         words = text.load(lesson, state.step, banner=contents.visuals == ("dashboard",))
-        sheet = self.rect()
-        if state.editor_open and not state.exploring:  # in the proportions of the projector
-            size = PROJECTOR * (appearance.scale / PROJECTOR_SCALE)
-            sheet.setSize(size.boundedTo(self.size()))
-            sheet.moveCenter(self.rect().center())
+        sheet = sheet_in(self.rect(), state, appearance)
         frame = lesson.steps[state.step].title, lesson.title, state.step, len(lesson.steps)
         still = (
             frame,
@@ -192,6 +189,15 @@ class Slide(Scaled, QWidget):
         if name in makers:
             return makers[name]()
         return Figure(name) if name in self._contents.figures else control(name, context)
+
+
+def sheet_in(room: QRect, state: State, appearance: Appearance) -> QRect:
+    """What a step covers: all the room or, beside the editor, the projector's proportions."""
+    sheet = QRect(room)
+    if state.editor_open and not state.exploring:
+        sheet.setSize((PROJECTOR * (appearance.scale / PROJECTOR_SCALE)).boundedTo(room.size()))
+        sheet.moveCenter(room.center())
+    return sheet
 
 
 def caveat_of(shown: Shown) -> str:
