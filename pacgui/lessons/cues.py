@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from pacgui.labs.cells import with_cells
+from pacgui.labs.dials import DIALS, Dial
 from pacgui.labs.shattering import arrange
 from pacgui.lessons.model import Step
 from pacgui.lessons.text import parse
@@ -68,6 +69,10 @@ def _arranged(scene: Scene, name: str) -> Scene:
     return _one_of(name, dict.fromkeys(offered, lambda: arrange(scene, offered[name])))
 
 
+def _dialled(dial: Dial, scene: Scene, value: str) -> Scene:
+    return dial.write(scene, _whole(value))
+
+
 def _updated(scene: Scene, count: str) -> Scene:
     done = scene.stop_after
     return scene if done is None else edits.stop_after(scene, done + _whole(count, 1))
@@ -76,7 +81,7 @@ def _updated(scene: Scene, count: str) -> Scene:
 _EDITS: dict[str, Callable[[Scene, str], Scene]] = {
     "draw": lambda scene, n: edits.resize(scene, scene.sample.size + _whole(n, 1)),
     "play": lambda scene, m: edits.resize(scene, _whole(m)),
-    "m": lambda scene, m: edits.resize(scene, _whole(m)),
+    **{name: partial(_dialled, dial) for name, dial in DIALS.items()},
     "new-sample": lambda scene, _: edits.new_sample(scene),
     "seed": lambda scene, seed: edits.reseed(scene, _whole(seed)),
     "update": _updated,
@@ -86,7 +91,6 @@ _EDITS: dict[str, Callable[[Scene, str], Scene]] = {
     "noise": lambda scene, rate: edits.set_noise_rate(scene, _share(rate)),
     "learner": _learner,
     "distribution": _distribution,
-    "cells": lambda scene, n: with_cells(scene, _whole(n)),
     "points": _arranged,
 }
 _VIEWS: dict[str, Callable[[View, str], View]] = {

@@ -10,17 +10,19 @@ from pacgui.scene.shown import Shown
 from pacgui.theory.bounds.guarantee import guarantee
 from pacgui.theory.simulation.tally import Tally
 
-_NAMES = re.compile(
-    r"bounds\.(textbook|sharp|consistent|vc)\.(m|epsilon|delta)"
-    r"|strips\.(left|right|bottom|top)\.(edge|mass)"
-    r"|hypothesis\.(at|offset|(x|y|normal)(\.[01])?)|test_interval(\.[01])?"
-    r"|class\.(vc_dimension|size)"
-    r"|epsilon|delta|drawn|placed|positives|mistakes|rows_left_out|target_mass|margin|updates"
-    r"|novikoff|(training|test|true|guess)_error"
-    r"|simulation\.(trials|failures|failure_rate|mean_error|exact)"
-    r"|cells\.(n|least_mean_error|memoriser_error|threshold_error|defeating)"
-    r"|shattering\.(realised|labellings)"
+_PATTERNS = (
+    r"bounds\.(textbook|sharp|consistent|vc)\.(m|epsilon|delta)",
+    r"strips\.(left|right|bottom|top)\.(edge|mass)",
+    r"hypothesis\.(at|offset|(x|y|normal)(\.[01])?)|test_interval(\.[01])?",
+    r"class\.(vc_dimension|size)",
+    r"epsilon|delta|drawn|placed|positives|mistakes|rows_left_out|target_mass",
+    r"margin|updates|novikoff",
+    r"(training|test|true|guess|best)_error",
+    r"simulation\.(trials|failures|failure_rate|mean_error|exact)",
+    r"cells\.(n|least_mean_error|memoriser_error|threshold_error|defeating)",
+    r"shattering\.(realised|labellings)",
 )
+_NAMES = re.compile("|".join(_PATTERNS))
 _PROBABILITIES = re.compile(r".*(epsilon|delta|error|mass|_rate|exact)|test_interval.*")
 # These follow from what the class can see while the target is hidden.
 _NO_SECRET = re.compile(

@@ -22,7 +22,7 @@ from pacgui.scene.model import Picked, Scene
 from pacgui.scene.points import points_of
 from pacgui.scene.records import MAX_POINTS, MIN_PROBABILITY, Place, coordinates
 from pacgui.theory.classes.concept import Concept
-from pacgui.theory.classes.registry import CLASSES, class_of
+from pacgui.theory.classes.registry import HYPOTHESES, class_of
 from pacgui.theory.records import Pair
 
 # Relative to where it lies. Rounding would gather the points of a narrower spread into atoms,
@@ -51,16 +51,16 @@ def check_size(scene: Scene) -> None:
 def check(scene: Scene) -> None:
     """Raise a `Refusal` that names the key at fault and what was expected."""
     dims, sample = scene.dims, scene.sample
+    _check_concept("target", scene.target)
+    _check_distribution("distribution", scene.distribution, dims)
     _check_learner(scene)
     for key in ("epsilon", "delta"):
         _expect(getattr(scene, key) >= MIN_PROBABILITY, key, f"at least {MIN_PROBABILITY}")
     check_size(scene)
-    _check_concept("target", scene.target)
     if scene.guess:
         kind = scene.target.tag
         _expect(scene.guess.tag == kind, "guess.kind", f'"{kind}", as for the target')
         _check_concept("guess", scene.guess)
-    _check_distribution("distribution", scene.distribution, dims)
     _check_distribution("test_distribution", scene.test_distribution, dims)
     _check_places("sample.placed", sample.placed, dims)
     placed = len(sample.placed)
@@ -84,11 +84,17 @@ def _expect(condition: bool, key: str, expected: str) -> None:
 
 
 def _check_learner(scene: Scene) -> None:
-    concept_class = scene.concept_class
-    if concept_class.dims != scene.dims:
-        kinds = ", ".join(name for name, each in CLASSES.items() if each.dims == scene.dims)
+    own = scene.target_class
+    if scene.hypotheses and not scene.hypotheses.takes(own):
+        kinds = ", ".join(name for name, each in HYPOTHESES.items() if each.takes(own))
         where = "in the plane" if scene.dims == 2 else "on the line"
-        raise Refusal(f"hypotheses.kind: expected one of {kinds}, since the target is {where}")
+        cause = f'the target is {where}, and of the kind "{scene.target.tag}"'
+        raise Refusal(f"hypotheses.kind: expected one of {kinds}, since {cause}")
+    concept_class = scene.concept_class
+    if (setting := concept_class.setting) and (value := concept_class.setting_value) is not None:
+        least, most = setting.limits
+        expected = f"{least:,} to {most:,}, got {value:,}"
+        _expect(least <= value <= most, f"hypotheses.{setting.key}", expected)
     if concept_class.learner(scene.learner) is None:
         names = ", ".join(learner.name for learner in concept_class.learners)
         got = f'the class "{concept_class.tag}" has no learner {(scene.learner or "")[:60]!r}'

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from pacgui.scene.model import Noise, Scene
 
 Aspect = Literal[
-    "class", "hypotheses", "learner", "pieces", "noise", "distribution", "test", "target",
-    "m", "seed", "points", "updates", "epsilon", "delta",
+    "class", "hypotheses", "setting", "learner", "pieces", "noise", "distribution", "test",
+    "target", "m", "seed", "points", "updates", "epsilon", "delta",
 ]  # fmt: skip
 # What a theorem may assume.
 ASSUMPTIONS: tuple[Aspect, ...] = (
     "class", "hypotheses", "learner", "pieces", "noise", "distribution", "test",
 )  # fmt: skip
-PROBLEM: tuple[Aspect, ...] = (*ASSUMPTIONS, "target")
+PROBLEM: tuple[Aspect, ...] = (*ASSUMPTIONS, "setting", "target")
 SAMPLE: tuple[Aspect, ...] = "m", "seed", "points"
 
 
@@ -33,8 +33,9 @@ def size_of(scene: Scene) -> int:
 
 _VALUES: dict[Aspect, Callable[[Scene], object]] = {
     "class": lambda scene: scene.target_class,
-    "hypotheses": lambda scene: scene.concept_class,
-    "learner": lambda scene: scene.chosen_learner,
+    "hypotheses": lambda scene: scene.concept_class.tag,
+    "setting": lambda scene: scene.concept_class.setting_value,
+    "learner": lambda scene: (scene.concept_class.tag, scene.chosen_learner.name),
     "pieces": lambda scene: len(scene.target.pieces),
     "noise": noise_of,
     "distribution": lambda scene: scene.distribution,
@@ -55,8 +56,9 @@ def differences(scene: Scene, other: Scene, aspects: Iterable[Aspect]) -> list[A
     """Without those that follow from another, as the target does from its class."""
     found = [each for each in aspects if _VALUES[each](scene) != _VALUES[each](other)]
     implied = {
-        "hypotheses": "class" in found and scene.concept_class == scene.target_class,
-        "learner": scene.concept_class != other.concept_class and scene.learner is None,
+        "hypotheses": "class" in found and scene.in_own_class,
+        "setting": scene.concept_class.setting is None,
+        "learner": scene.concept_class.tag != other.concept_class.tag and scene.learner is None,
         "pieces": "class" in found and len(scene.target.pieces) == 1,
         "target": "class" in found or "pieces" in found,
         "points": "m" in found or "seed" in found,

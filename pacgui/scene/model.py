@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from pacgui.scene.distributions import Distribution, Uniform
+from pacgui.scene.distributions import Distribution, Table, Uniform, mixture
 from pacgui.scene.records import Index, Place, Probability, Seed, Size
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.learner import Learner
@@ -86,7 +86,16 @@ class Scene(Record, frozen=True, kw_only=True):
     @property
     def concept_class(self) -> ConceptClass:
         """The class that the learner chooses from."""
-        return self.hypotheses or self.target_class
+        if (chosen := self.hypotheses or self.target_class).setting is None:
+            return chosen
+        spec = self.distribution
+        table = mixture(spec, self.dims).reach if isinstance(spec, Table) else None
+        return chosen.suited(self.target, table)
+
+    @property
+    def in_own_class(self) -> bool:
+        """Whether the learner's class is of the target's kind, whatever its setting."""
+        return self.hypotheses is None or self.hypotheses.tag == self.target_class.tag
 
     @property
     def dims(self) -> int:

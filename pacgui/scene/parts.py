@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pacgui.phrases import translatable
 from pacgui.refusal import Refusal
+from pacgui.theory.classes.registry import SETTINGS
 
 Parts = frozenset[str]
 DASHBOARD = "dashboard"  # the whole screen for exploring, below the step's text
@@ -57,6 +58,7 @@ FIGURES = {
 }
 CONTROLS = {
     "m": translatable("Sample size m"),
+    **{setting.name: setting.title for setting in SETTINGS},
     "epsilon": translatable("Accuracy ε"),
     "delta": translatable("Failure δ"),
     "noise": translatable("Noise rate η"),

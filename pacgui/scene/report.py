@@ -27,7 +27,7 @@ KEYS: dict[str, Callable[[Analysis], Any]] = {
     "class": lambda a: {
         "kind": a.problem.concept_class.tag,
         "vc_dimension": a.problem.concept_class.vc_dimension,
-        "size": None,
+        "size": a.problem.concept_class.size,
     },
     "hypothesis": lambda a: (
         None if a.fit.hypothesis.empty else a.problem.concept_class.describe(a.fit.hypothesis)
@@ -43,6 +43,7 @@ KEYS: dict[str, Callable[[Analysis], Any]] = {
     "test_error": lambda a: a.test_error,
     "test_interval": lambda a: list(a.test_interval),
     "true_error": lambda a: a.fit.true_error,
+    "best_error": lambda a: a.problem.best_error,
     "guess_error": lambda a: a.guess_error,
     "measured_under": lambda a: _measure(a.problem),
     "strips": lambda a: {

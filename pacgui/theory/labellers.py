@@ -9,8 +9,9 @@ import numpy as np
 from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.distributions.mixture import Draw, Mixture
 from pacgui.theory.distributions.rows import Rows
-from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.geometry.boxes import Box, Boxes
 from pacgui.theory.geometry.regions import Region, Regions
+from pacgui.theory.geometry.unions import BoxUnion
 
 _ROUNDING = 1e-15  # relative to the masses whose difference is the error
 
@@ -24,14 +25,17 @@ class TargetLabels:
 
     @cached_property
     def whole(self) -> Region | None:
-        """As one region. Two boxes make one if one holds the other, or if they meet and line up."""
+        """As one region. In the plane, two boxes make one only if together they are a box."""
         if len(self.pieces) == 1:
             return self.pieces[0]
         first, last = (piece.bounds for piece in self.pieces)
         hull = Box(tuple(map(min, first.low, last.low)), tuple(map(max, first.high, last.high)))
         differing = sum(a != b for a, b in zip(first.spans, last.spans, strict=True))
         joined = differing <= 1 and not (first & last).empty
-        return hull if joined or hull in self.pieces else None
+        if joined or hull in self.pieces:
+            return hull
+        in_order = [box.batch for box in sorted((first, last), key=lambda box: box.low)]
+        return BoxUnion(Boxes.joined(in_order)) if len(hull.low) == 1 else None
 
     @cached_property
     def mass(self) -> float:

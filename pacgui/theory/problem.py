@@ -34,6 +34,11 @@ class Problem:
             return self.concept_class.consistent(labeller.points, labeller.positive)
         return None if labeller.whole is None else self.concept_class.member(labeller.whole)
 
+    @cached_property
+    def best_error(self) -> float | None:
+        """The least true error in the class, if it is known."""
+        return 0.0 if self.member is not None else self.concept_class.best_error(self.labeller)
+
     @property
     def clean(self) -> bool:
         """Whether every drawn sample has a consistent hypothesis."""

@@ -23,6 +23,7 @@ from pacgui.scene.edits.target import (
     move_guess,
     move_target,
     random_target,
+    set_setting,
     split_target,
     stop_after,
 )
@@ -50,6 +51,7 @@ __all__ = [
     "reshape_distribution",
     "resize",
     "set_noise_rate",
+    "set_setting",
     "split_target",
     "stop_after",
 ]

@@ -54,10 +54,18 @@ def choose_class(scene: Scene, concept_class: ConceptClass) -> Scene:
 def choose_hypotheses(scene: Scene, concept_class: ConceptClass) -> Scene:
     """For the learner alone. It keeps its rule if this class has one of that name."""
     hypotheses = None if concept_class == scene.target_class else concept_class
-    learner = scene.learner if concept_class.learner(scene.learner) else None
+    suited = replace(scene, hypotheses=hypotheses).concept_class
+    learner = scene.learner if suited.learner(scene.learner) else None
     if (hypotheses, learner) == (scene.hypotheses, scene.learner):
         return scene
     return replace(scene, hypotheses=hypotheses, learner=learner, stop_after=None)
+
+
+def set_setting(scene: Scene, value: int) -> Scene:
+    """The whole number that the learner's class has, such as k."""
+    if value == scene.concept_class.setting_value:
+        return scene
+    return replace(scene, hypotheses=(scene.hypotheses or scene.target_class).with_setting(value))
 
 
 def choose_learner(scene: Scene, name: str) -> Scene:

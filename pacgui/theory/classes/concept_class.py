@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from math import comb
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
+from msgspec.structs import replace
 
 from pacgui.phrases import translatable
 from pacgui.theory.arrays import Bools, Floats
@@ -13,6 +14,7 @@ from pacgui.theory.classes.concept import Concept
 from pacgui.theory.classes.learner import Learner
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region
+from pacgui.theory.labellers import RowLabels, TargetLabels
 from pacgui.theory.records import Kinded
 
 
@@ -46,11 +48,18 @@ class VersionSpace(NamedTuple):
     decided: Sequence[Region]
 
 
+class Setting(NamedTuple):
+    """The one whole number that some classes have, such as k of the unions of k intervals."""
+
+    name: str  # of its slider and its cue
+    key: str  # the field of the class's record
+    symbol: str
+    title: str  # translatable
+    limits: tuple[int, int]
+
+
 class ConceptClass(Kinded, frozen=True):
-    concept: ClassVar[type[Concept]]  # how a target from this class is recorded
-    dims: ClassVar[int]
-    vc_dimension: ClassVar[int | None]  # None if it is infinite
-    learners: ClassVar[tuple[Learner, ...]]  # the first is the default
+    concept: ClassVar[type[Concept]]  # how a target is recorded, if it has targets
     along_axes: ClassVar[bool] = False  # its members are boxes, so lengths and angles play no part
     has_version_space: ClassVar[bool] = False
     # Translatable words.
@@ -59,7 +68,57 @@ class ConceptClass(Kinded, frozen=True):
     obstruction_key: ClassVar[str]  # what the crossed points of an `Obstruction` are
     arrangements: ClassVar[tuple[Arrangement, ...]]
 
+    # What a class usually states as a constant
+
+    @property
+    def dims(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def vc_dimension(self) -> int | None:
+        """None if it is infinite."""
+        raise NotImplementedError
+
+    @property
+    def learners(self) -> tuple[Learner, ...]:
+        """The first is the default. Equal records give the very same learners."""
+        raise NotImplementedError
+
+    @property
+    def setting(self) -> Setting | None:
+        return None
+
+    # In a scene
+
+    def takes(self, target_class: "ConceptClass") -> bool:
+        """Whether a learner can choose from it when the target is of that class."""
+        return self.dims == target_class.dims
+
+    def suited(self, target: Concept, table: Box | None) -> "ConceptClass":
+        """With what its record leaves open filled in, from the target and a table's range."""
+        return self
+
+    @property
+    def setting_value(self) -> int | None:
+        return getattr(self, self.setting.key) if self.setting else None
+
+    def with_setting(self, value: int) -> Self:
+        return replace(self, **{self.setting.key: value}) if self.setting else self
+
     # The mathematics
+
+    @property
+    def size(self) -> int | None:
+        """The number of members, if that is finite."""
+        return None
+
+    def labellings(self, points: Floats) -> int | None:
+        """How many labellings its members give these points. None if they are not counted."""
+        return None
+
+    def best_error(self, labeller: TargetLabels | RowLabels) -> float | None:
+        """The least true error of a member, if the class can tell."""
+        return None
 
     def learner(self, name: str | None) -> Learner | None:
         return next((each for each in self.learners if name in (None, each.name)), None)

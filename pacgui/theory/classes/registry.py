@@ -8,9 +8,18 @@ from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.convex import ConvexClass
 from pacgui.theory.classes.half_planes.half_planes import HalfPlaneClass
 
-_ALL = ThresholdClass(), IntervalClass(), RectangleClass(), HalfPlaneClass(), ConvexClass()
+_ALL = (
+    ThresholdClass(),
+    IntervalClass(),
+    RectangleClass(),
+    HalfPlaneClass(),
+    ConvexClass(),
+)
 
-CLASSES: dict[str, ConceptClass] = {each.tag: each for each in _ALL}
+# All that a learner can choose from, and those of them that have targets of their own.
+HYPOTHESES: dict[str, ConceptClass] = {each.tag: each for each in _ALL}
+CLASSES = {name: each for name, each in HYPOTHESES.items() if hasattr(each, "concept")}
+SETTINGS = [each.setting for each in HYPOTHESES.values() if each.setting]
 _OWN_CLASSES = {each.concept: each for each in CLASSES.values()}
 
 # For a file's schema, which must name every record that it may hold.

@@ -11,6 +11,7 @@ from pacgui.theory.distributions.marginals import Family, Marginals
 from pacgui.theory.distributions.sloped import Group, groups
 from pacgui.theory.geometry.boxes import Box, Boxes
 from pacgui.theory.geometry.regions import Region, Regions
+from pacgui.theory.geometry.unions import BoxUnion, BoxUnions
 from pacgui.theory.stopping import checkpoint
 
 UNIFORMS_PER_POINT = 4  # the part, x, y and the noise; the line leaves y unused
@@ -72,6 +73,10 @@ class Mixture:
 
     def masses(self, regions: Regions, within: Region | None = None) -> Floats:
         """Of each region, or of the part of it that lies within another."""
+        if isinstance(regions, BoxUnions):
+            return np.minimum(regions.sums(self.masses(regions.boxes, within)), 1.0)
+        if isinstance(regions, Boxes) and isinstance(within, BoxUnion):
+            return self.masses(within.shared_with(regions))
         if isinstance(regions, Boxes) and (within is None or isinstance(within, Box)):
             return self._box_masses(regions if within is None else regions & within)
         masses = self._sloped_masses(regions, within)

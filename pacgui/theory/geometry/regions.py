@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Region(Protocol):
-    """A closed convex set with straight edges, which may be unbounded."""
+    """A closed convex set with straight edges, or a union of boxes. It may be unbounded."""
 
     @property
     def empty(self) -> bool: ...
@@ -27,7 +27,10 @@ class Region(Protocol):
 
     @property
     def lines(self) -> Floats:
-        """In the plane, a column (a, b, c) for each edge, with ax + by + c ≥ 0 on its inside."""
+        """In the plane, a column (a, b, c) for each edge, with ax + by + c ≥ 0 on its inside.
+
+        A union has those of its bounds.
+        """
 
     @property
     def batch(self) -> "Regions": ...
@@ -49,7 +52,7 @@ class Regions(Protocol):
         """True only if all of them lie in that region. It may be False where that is not plain."""
 
     def outlines(self, frame: "Box") -> Outlines:
-        """In the plane: polygons that agree with the regions within the frame."""
+        """In the plane: polygons that agree with the regions, or their boxes, in the frame."""
 
 
 def outline(region: Region, frame: "Box") -> Outlines:

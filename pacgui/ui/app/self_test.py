@@ -35,7 +35,7 @@ from pacgui.tables.sheet import read, source_of
 from pacgui.theory.classes.registry import CLASSES
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
-from pacgui.ui.charts.registry import CHARTS
+from pacgui.ui.charts.registry import GENERAL_CHARTS
 from pacgui.ui.dialogs.about import licences
 from pacgui.ui.export.pictures import image_of
 from pacgui.ui.kit.appearance import Appearance
@@ -218,7 +218,7 @@ def _simulate(window: Window, folder: Path) -> None:
 
 
 def _draw_the_charts(window: Window, folder: Path) -> None:
-    for chart in CHARTS:
+    for chart in GENERAL_CHARTS:
         _show(window, view=View(chart=chart))
         _expect_painted(window, "chart", chart)
 

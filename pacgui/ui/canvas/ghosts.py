@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from pacgui.scene.pins import Ghost
 from pacgui.scene.shown import Shown
 from pacgui.theory.geometry.regions import Region
+from pacgui.theory.geometry.unions import boxes_of
 from pacgui.ui.canvas import line_layout
 from pacgui.ui.kit.look import text_width
 from pacgui.ui.kit.painting.placing import Anchor, Placer
@@ -46,10 +47,11 @@ def paint_ghosts(surface: Surface, frame: Frame, shown: Shown) -> None:
         if shown.scene.dims == 2:
             surface.outline(frame.shape(region), *style)
             continue
-        span, y = frame.rect(region), _lane(frame, ghost)
-        surface.line(span.left(), y, span.right(), y, *style)
-        for x in (span.left(), span.right()):
-            surface.line(x, y, x, frame.y(line_layout.HYPOTHESIS), *style)
+        y = _lane(frame, ghost)
+        for span in map(frame.rect, boxes_of(region)):
+            surface.line(span.left(), y, span.right(), y, *style)
+            for x in (span.left(), span.right()):
+                surface.line(x, y, x, frame.y(line_layout.HYPOTHESIS), *style)
 
 
 def paint_keys(surface: Surface, rows: list[tuple[Ghost, QRectF]]) -> None:

@@ -13,6 +13,7 @@ from pacgui.theory.classes.handles import Handle, Viewport, box_handles
 from pacgui.theory.classes.learner import Mark, Strip
 from pacgui.theory.geometry.boxes import SIDES
 from pacgui.theory.geometry.regions import Region
+from pacgui.theory.geometry.unions import boxes_of
 from pacgui.ui.canvas import density, line_layout
 from pacgui.ui.kit.appearance import Appearance
 from pacgui.ui.kit.painting.paths import region, union
@@ -60,7 +61,8 @@ def paint_outlines(surface: Surface, frame: Frame, shown: Shown, handles: Handle
 
     def paint(each: Region, lane: float, role: str, dashes: Dashes) -> None:
         if on_line:
-            _paint_band(surface, frame, band(frame, each, lane), role, dashes)
+            for interval in boxes_of(each):
+                _paint_band(surface, frame, band(frame, interval, lane), role, dashes)
         else:
             surface.outline(frame.shape(each), role, 3, dashes)
 

@@ -1,17 +1,20 @@
 """Every chart, in the order of the tabs, the menu and the keys. `scene.view` has their names."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtWidgets import QWidget
 
 from pacgui.phrases import translatable
+from pacgui.scene.model import Scene
+from pacgui.scene.shown import Shown
 from pacgui.scene.view import ChartName
 from pacgui.ui.charts.chart_view import LEGEND_HEIGHT, ChartView
 from pacgui.ui.charts.failure_chart import FailurePage
 from pacgui.ui.charts.histogram import ManySamples
 from pacgui.ui.charts.learning_curve import LearningCurve
 from pacgui.ui.charts.proof import Proof
+from pacgui.ui.kit.words import tr
 from pacgui.ui.session.context import Context
 
 
@@ -19,6 +22,10 @@ class Tab(NamedTuple):
     title: str
     page: Callable[[Context], QWidget]
     legend_height: int = 0  # what a narrow page needs below its chart, at scale 1
+    # A chart that only some classes have says which, and what stands in its place otherwise.
+    offered: Callable[[Scene], bool] = lambda _: True
+    needs: str = ""  # translatable
+    key: str = ""  # by default, Ctrl with its place in the list
 
 
 CHARTS: dict[ChartName, Tab] = {
@@ -30,3 +37,17 @@ CHARTS: dict[ChartName, Tab] = {
     "failure-probability": Tab(translatable("Failure probability"), FailurePage, LEGEND_HEIGHT),
     "proof": Tab(translatable("Proof"), Proof),
 }
+GENERAL_CHARTS = [name for name, tab in CHARTS.items() if not tab.needs]
+
+
+def own_charts(scene: Scene) -> list[ChartName]:
+    """Those that the learner's class brings with it."""
+    return [name for name, tab in CHARTS.items() if tab.needs and tab.offered(scene)]
+
+
+def veil(name: str, shown: Shown) -> str:
+    """What stands in the place of a chart that cannot be shown. Empty if it can."""
+    if not shown.results:
+        return tr("Hidden with the target.")
+    tab = CHARTS[cast(ChartName, name)]
+    return "" if tab.offered(shown.scene) else tr(tab.needs)

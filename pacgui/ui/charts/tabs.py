@@ -3,12 +3,11 @@
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from pacgui.scene.view import ChartName
-from pacgui.ui.charts.registry import CHARTS
+from pacgui.ui.charts.registry import CHARTS, GENERAL_CHARTS, own_charts, veil
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Paragraph
-from pacgui.ui.kit.words import tr
 from pacgui.ui.panels.toolbar import has_toolbar
 from pacgui.ui.session.context import Context
 
@@ -28,8 +27,11 @@ class Tabs(Card):
         self._stack = QStackedWidget()
         self._stack.addWidget(self._veil)
         self._log = Button(commands["log_axes"], height=25)
-        tabs = [Button(commands[chart], "tab", height=29) for chart in CHARTS]
-        self._bar = row(*tabs, None, self._log, gap=2)
+        tabs = {chart: Button(commands[chart], "tab", height=29) for chart in CHARTS}
+        # Beside the charts of a class, the others share a menu.
+        self._general = row(*map(tabs.pop, GENERAL_CHARTS), gap=2)
+        self._folded = Button(commands["general_charts_menu"], "tab", height=29)
+        self._bar = row(*tabs.values(), self._general, self._folded, None, self._log, gap=2)
         self.add(self._bar, (self._stack, 1))
         session.changed.connect(self._refresh)
 
@@ -45,7 +47,6 @@ class Tabs(Card):
 
     def apply_look(self) -> None:
         super().apply_look()
-        self._veil.say(tr("Hidden with the target."))
         self._refresh()
 
     def _refresh(self) -> None:
@@ -56,7 +57,11 @@ class Tabs(Card):
         self._log.setVisible(
             view.chart == "learning-curve" and not view.hidden and appearance.medium != "projector"
         )
-        if view.hidden or view.chart == "none":
+        folded = bool(own_charts(self._session.scene))
+        self._general.setVisible(not folded)
+        self._folded.setVisible(folded)
+        self._veil.say("" if view.chart == "none" else veil(view.chart, self._session.shown))
+        if view.chart == "none" or self._veil.text():
             self._stack.setCurrentWidget(self._veil)
             return
         if view.chart not in self._pages:

@@ -5,9 +5,9 @@ from string import digits
 
 from pacgui.lessons.cues import cues_of
 from pacgui.phrases import translatable
-from pacgui.scene.view import PROOF_STEPS, Tool
+from pacgui.scene.view import PROOF_STEPS, ChartName, Tool
 from pacgui.theory.classes.registry import CLASSES
-from pacgui.ui.charts.registry import CHARTS
+from pacgui.ui.charts.registry import GENERAL_CHARTS, own_charts
 from pacgui.ui.commands.host import Host
 from pacgui.ui.commands.onward import Onward
 from pacgui.ui.commands.pointing import PointingCommands
@@ -27,6 +27,9 @@ def add_presenting_commands(commands: Catalogue, window: Host, pointing: Pointin
     guard_keys(commands, session, lambda: pointing.on_board)
     FocusKeeper(presenter)
 
+    def chart_order() -> list[ChartName]:
+        return [*own_charts(session.scene), *GENERAL_CHARTS]
+
     def can_advance(way: int) -> bool:
         state, view = session.state, session.view
         if session.lesson and way < 0:
@@ -37,7 +40,7 @@ def add_presenting_commands(commands: Catalogue, window: Host, pointing: Pointin
             return commands["step_forward" if way > 0 else "step_back"].isEnabled()
         if way > 0:
             return (view.chart, view.proof_step) != ("proof", PROOF_STEPS)
-        return view.chart != next(iter(CHARTS))
+        return view.chart != chart_order()[0]
 
     def advance(way: int) -> None:
         """Through the lesson; without one, through the learner's steps, or the charts."""
@@ -56,8 +59,8 @@ def add_presenting_commands(commands: Catalogue, window: Host, pointing: Pointin
         elif session.view.chart == "proof" and 1 <= session.view.proof_step + way <= PROOF_STEPS:
             session.set_view(proof_step=session.view.proof_step + way)
         else:
-            charts = list(CHARTS)
-            index = charts.index(session.view.chart) + way if session.view.chart != "none" else 0
+            charts = chart_order()
+            index = charts.index(session.view.chart) + way if session.view.chart in charts else 0
             session.set_view(chart=charts[min(max(index, 0), len(charts) - 1)])
 
     def escape() -> None:

@@ -18,6 +18,7 @@ from pacgui.ui.labs.registry import HOME, LABS
 from pacgui.ui.session.question import Question
 from pacgui.ui.session.session import Session
 from pacgui.ui.wording import titles
+from pacgui.ui.wording.readings.registry import READINGS
 
 _NOISE_PERCENTS = 1, 5, 10, 20, 30, 40
 
@@ -73,12 +74,9 @@ def _add_part_command(commands: Catalogue, session: Session, name: str, title: s
             return False
         if stage == "cells":
             return name in ("cells", "m", "epsilon", "delta", "sampling")
-        special = {
-            "cells": False,
-            "updates": session.shown.updates,
-            "margin": "margin" in session.analysis.fit.result.figures,
-        }
-        return stage == HOME and (added() or special.get(name, True))
+        special = {"cells": False, "updates": session.shown.updates}
+        has_value = name not in READINGS or READINGS[name].applies(session.analysis)
+        return stage == HOME and (added() or special.get(name, has_value))
 
     commands.add(
         f"show_{name}",

@@ -13,11 +13,12 @@ from pacgui.scene.edits.clusters import with_clusters
 from pacgui.scene.framing import home
 from pacgui.scene.model import Noise, Scene
 from pacgui.scene.problem import labelled_table
-from pacgui.scene.view import Tool
+from pacgui.scene.view import Tool, View
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.learner import Learner
-from pacgui.theory.classes.registry import CLASSES
+from pacgui.theory.classes.registry import CLASSES, HYPOTHESES
 from pacgui.theory.labellers import NoiseKind
+from pacgui.ui.charts.registry import CHARTS, own_charts
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import same
 from pacgui.ui.kit.words import tr
@@ -165,9 +166,23 @@ class SceneCommands:
 
     def _choose_class(self, concept_class: ConceptClass) -> None:
         if edits.has_room(self._scene.distribution, concept_class):
-            self._session.edit(edits.choose_class(self._scene, concept_class))
+            self._change_class(edits.choose_class(self._scene, concept_class))
         else:
             self._session.noticed.emit(tr("A class in the plane needs a table with two columns."))
+
+    def _choose_hypotheses(self, concept_class: ConceptClass) -> None:
+        if concept_class.tag != self._scene.concept_class.tag:
+            self._change_class(edits.choose_hypotheses(self._scene, concept_class))
+
+    def _change_class(self, scene: Scene) -> None:
+        """If a chart is open, the first that the new class brings takes its place."""
+        session, before = self._session, own_charts(self._scene)
+        if not session.edit(scene) or session.view.chart == "none":
+            return
+        own = own_charts(scene)
+        gone = not CHARTS[session.view.chart].offered(scene)
+        if gone or (own and own != before and session.state.parts is None):
+            session.set_view(chart=[*own, View().chart][0])
 
     def _swap_sides(self) -> None:
         shown = self._session.shown
@@ -231,7 +246,7 @@ class SceneCommands:
             """Classes may have learners of the same name, and so share a command."""
             return self._scene.concept_class.learner(name) or self._scene.chosen_learner
 
-        names = dict.fromkeys(each.name for one in CLASSES.values() for each in one.learners)
+        names = dict.fromkeys(each.name for one in HYPOTHESES.values() for each in one.learners)
         learners = [
             add(
                 f"learner_{name}",
@@ -247,11 +262,11 @@ class SceneCommands:
             add(
                 f"hypotheses_{name}",
                 each.title,
-                self._doing(partial(edits.choose_hypotheses, concept_class=each)),
-                checked=same(lambda: self._scene.concept_class, each),
-                offered=same(lambda: self._scene.dims, each.dims),
+                partial(self._choose_hypotheses, each),
+                checked=same(lambda: self._scene.concept_class.tag, name),
+                offered=partial(lambda one: one.takes(self._scene.target_class), each),
             )
-            for name, each in CLASSES.items()
+            for name, each in HYPOTHESES.items()
         ]
         menu("hypotheses_menu", lambda: titles.hypotheses(self._scene), *hypotheses)
         menu(

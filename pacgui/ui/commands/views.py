@@ -7,9 +7,9 @@ from pacgui.phrases import translatable
 from pacgui.scene.records import MAX_TRIALS
 from pacgui.scene.view import Stage
 from pacgui.ui.canvas.canvas import Canvas
-from pacgui.ui.charts.registry import CHARTS
+from pacgui.ui.charts.registry import CHARTS, GENERAL_CHARTS
 from pacgui.ui.kit.controls.catalogue import Catalogue
-from pacgui.ui.kit.controls.commands import same
+from pacgui.ui.kit.controls.commands import Test, same
 from pacgui.ui.kit.words import count, tr
 from pacgui.ui.labs.registry import HOME, LABS
 from pacgui.ui.session.runs import Runs
@@ -64,15 +64,34 @@ def add_view_commands(
         chart="learning-curve",
     )
     switch("all_learners", translatable("Compare the learners"), chart="learning-curve")
-    charts = [(chart, tab.title) for chart, tab in CHARTS.items()]
-    for key, (chart, words) in enumerate([*charts, ("none", translatable("No chart"))], 1):
+
+    def add_chart(chart: str, words: str, key: str, offered: Test = lambda: True) -> None:
+        shown = same(lambda: session.view.chart, chart)
         add(
             chart,
             words,
             partial(session.set_view, chart=chart),
-            f"Ctrl+{key}",
-            checked=same(lambda: session.view.chart, chart),
+            key,
+            checked=shown,
+            offered=offered,
         )
+
+    def on_general_chart() -> bool:
+        return session.view.chart in GENERAL_CHARTS
+
+    for number, (chart, tab) in enumerate(CHARTS.items(), 1):
+        offered = partial(lambda each: each.offered(session.scene), tab)
+        add_chart(chart, tab.title, tab.key or f"Ctrl+{number}", offered)
+    add_chart("none", translatable("No chart"), f"Ctrl+{len(GENERAL_CHARTS) + 1}")
+    commands.menu(
+        "general_charts_menu",
+        translatable("Charts"),
+        *GENERAL_CHARTS,
+        short=lambda: (
+            commands.command(session.view.chart).text() if on_general_chart() else tr("More")
+        ),
+        lit=on_general_chart,
+    )
     for stage, lab in LABS.items():
         on_stage = None if stage == HOME else same(lambda: session.view.stage, stage)
         add(f"stage_{stage}", lab.title, partial(toggle_stage, stage), checked=on_stage)

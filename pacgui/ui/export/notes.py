@@ -105,7 +105,7 @@ def _numbers(shown: Shown, stop: Stop) -> list[Block]:
         spans.append(Span("text", "\u2003 "))
     remarks = [*map(said, shown.remarks)] * shown.has("updates") + [caveat_of(shown)] * learner
     if stop.state.parts is None:  # the dashboard names what differs from the usual
-        usual = scene.chosen_learner.has_strips and scene.concept_class == scene.target_class
+        usual = scene.chosen_learner.has_strips and scene.in_own_class
         named = [titles.hypotheses(scene), titles.learner(scene)] * (not usual)
         named += [titles.noise(scene)] * bool(scene.noise)
         named += [titles.test_distribution(scene)] * bool(scene.test_distribution)

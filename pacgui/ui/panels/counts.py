@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pacgui.labs.dials import Dial
 from pacgui.phrases import translatable
 from pacgui.scene import edits
 from pacgui.scene.model import Scene
@@ -9,6 +10,7 @@ from pacgui.scene.records import MAX_SEED
 from pacgui.ui.kit.controls.cards import Panel, column
 from pacgui.ui.kit.controls.fields import CountField, NumberField
 from pacgui.ui.kit.controls.slider import Slider
+from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Label
 from pacgui.ui.kit.words import count, tr
 from pacgui.ui.panels.sliding import drives
@@ -28,6 +30,11 @@ _STOPS = [
 ]
 
 
+def _stops(limits: tuple[int, int]) -> list[int]:
+    least, most = limits
+    return [*(stop for stop in _STOPS if least <= stop < most), most]
+
+
 class Count(Panel):
     """A slider and a field for one whole number."""
 
@@ -43,8 +50,7 @@ class Count(Panel):
         super().__init__(gap=4)
         self._session, self._words, self._limits, self._edit = session, words, limits, edit
         self._value, most = limits
-        stops = [*(stop for stop in _STOPS if limits[0] <= stop < most), most]
-        self._slider = Slider(f"{name}_slider", words, stops, marked=True)
+        self._slider = Slider(f"{name}_slider", words, _stops(limits), marked=True)
         drives(self._slider, session, lambda scene, value: edit(scene, int(value)))
         self._field = CountField(name, words, most)
         self._field.valueChanged.connect(self._typed)
@@ -75,6 +81,28 @@ class Count(Panel):
                 most=most,
             )
         )
+
+
+class DialledCount(Panel):
+    """The same for a dial, whose limits follow the scene. It is empty where the dial is idle."""
+
+    def __init__(self, session: Session, dial: Dial) -> None:
+        super().__init__()
+        self._session, self._dial = session, dial
+        self._counts: dict[tuple[int, int], Count] = {}
+
+    def show_scene(self, scene: Scene, mark: tuple[float, str] | None = None) -> None:
+        dial = self._dial
+        value, limits = dial.read(scene), dial.limits(scene)
+        if limits not in self._counts:
+            own = Count(self._session, dial.widget, dial.title, limits, dial.write, dial.symbol)
+            self._counts[limits] = own
+            self.add(own)
+            apply_look(own)
+        for each, own in self._counts.items():
+            own.setVisible(value is not None and each == limits)
+        if value is not None:
+            self._counts[limits].show_value(value, mark)
 
 
 class Seed(Panel):

@@ -1,13 +1,15 @@
-"""The sample size, the seed, and the buttons that draw points."""
+"""The sample size, the class's setting, the seed, and the buttons that draw points."""
 
+from pacgui.labs.dials import DIALS
 from pacgui.phrases import translatable
 from pacgui.scene import edits
 from pacgui.scene.records import MAX_POINTS
+from pacgui.theory.classes.registry import SETTINGS
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.words import count, tr
-from pacgui.ui.panels.counts import Count, Seed
+from pacgui.ui.panels.counts import Count, DialledCount, Seed
 from pacgui.ui.panels.toolbar import has_toolbar
 from pacgui.ui.session.session import Session
 
@@ -24,7 +26,8 @@ class Sampling(Card):
         drawing = [Button(commands[name]) for name in ("add_1", "add_10", "play", "clear")]
         first = Button(commands["new_sample"], "primary")
         buttons = row(first, *drawing, None, self._seeding, self._revealing, gap=5)
-        self.add(self._size, buttons.only_on("desk", "projector"))
+        self._settings = {each.name: DialledCount(session, DIALS[each.name]) for each in SETTINGS}
+        self.add(*self._settings.values(), self._size, buttons.only_on("desk", "projector"))
         session.changed.connect(self._refresh)
 
     def apply_look(self) -> None:
@@ -38,6 +41,11 @@ class Sampling(Card):
         needed = session.analysis.required_size if session.view.theorem else None
         mark = None if needed is None else (needed, tr("{m} suffice", m=count(needed)))
         self._size.show_value(session.scene.sample.size, mark)
+        setting = session.scene.concept_class.setting
+        for name, slider in self._settings.items():
+            if own := setting is not None and setting.name == name:
+                slider.show_scene(session.scene)
+            slider.setVisible(own)
         self._seeding.show_value(session.scene.sample.seed)
         self._revealing.setVisible(
             session.shown.guessing and not has_toolbar(session, self.appearance)

@@ -76,7 +76,7 @@ class WhatIf(Card):
         self._shown = key, self.window().width(), self.appearance.key
         cover, own_proof = self._session.analysis.guarantee, scene.chosen_learner.has_strips
         shown = {
-            self._hypotheses: scene.concept_class != scene.target_class,
+            self._hypotheses: not scene.in_own_class,
             self._learner: len(scene.concept_class.learners) > 1
             and (bool(cover.agnostic) or not own_proof),
             self._noise: scene.noise is not None,

@@ -1,5 +1,6 @@
 """What the next click brings, in words for the lecturer."""
 
+from pacgui.labs.dials import DIALS
 from pacgui.lessons.cues import cues_of
 from pacgui.lessons.text import Block, Span, Text, parse
 from pacgui.phrases import translatable
@@ -11,7 +12,7 @@ from pacgui.ui.session.state import State
 _CUES = {
     "draw": translatable("Draws more points"),
     "play": translatable("Draws points one by one, up to"),
-    "m": translatable("Sample size m"),
+    **{name: dial.title for name, dial in DIALS.items()},
     "new-sample": translatable("New sample"),
     "seed": translatable("Seed"),
     "update": translatable("Makes more updates"),
@@ -21,7 +22,6 @@ _CUES = {
     "noise": translatable("Noise rate η"),
     "learner": translatable("Learner"),
     "distribution": translatable("Distribution"),
-    "cells": translatable("Cells n"),
     "points": translatable("Points"),
     "reveal": translatable("Reveals the target"),
     "hide": translatable("Hides the target"),

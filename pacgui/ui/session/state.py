@@ -93,10 +93,12 @@ class State:
         """Where the scene is not the one that the step's text speaks of."""
         if self.lesson is None:
             return []
-        # A step that has the slider for ε or δ reckons with any value.
+        # A step that has the slider for ε, δ or the class's setting reckons with any value.
         slid = parts_after(self.lesson.steps[self.step], self.click)
         numbers: tuple[Aspect, ...] = () if DASHBOARD in slid else ("epsilon", "delta")
         fixed = [*ASSUMPTIONS, *(each for each in numbers if each not in slid)]
+        if (setting := self.scene.concept_class.setting) and numbers and setting.name not in slid:
+            fixed.append("setting")
         return differences(self.scene, self.as_written[-1].scene, fixed)
 
     @property

@@ -2,19 +2,17 @@
 
 from msgspec.structs import replace
 
-from pacgui.labs.cells import with_cells
-from pacgui.scene import edits
+from pacgui.labs.dials import DIALS
 from pacgui.scene.edits import set_noise_rate
-from pacgui.scene.model import MAX_CELLS, MIN_CELLS, Scene
+from pacgui.scene.model import Scene
 from pacgui.scene.parts import CONTROLS
-from pacgui.scene.records import MAX_POINTS
 from pacgui.scene.shown import Shown
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Panel, column, row
 from pacgui.ui.kit.controls.slider import Slider
 from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, said, tr
-from pacgui.ui.panels.counts import Count
+from pacgui.ui.panels.counts import DialledCount
 from pacgui.ui.panels.parameters import STOPS
 from pacgui.ui.panels.sliding import drives
 from pacgui.ui.panels.what_if import NOISE_RATES, STEP_BUTTONS
@@ -32,31 +30,21 @@ class Control(Panel):
 def control(name: str, context: Context) -> Control:
     if name in _SYMBOLS:
         return _Probability(name, context)
-    return {"m": _Size, "cells": _Cells, "sampling": _Sampling, "updates": _Updates}[name](context)
+    if name in DIALS:
+        return _Whole(name, context)
+    return {"sampling": _Sampling, "updates": _Updates}[name](context)
 
 
-class _Size(Control):
-    def __init__(self, context: Context) -> None:
+class _Whole(Control):
+    def __init__(self, name: str, context: Context) -> None:
         super().__init__()
-        limits, words = (0, MAX_POINTS), CONTROLS["m"]
-        self._count = Count(context.session, "sample_size", words, limits, edits.resize, title="m")
+        self._name, self._count = name, DialledCount(context.session, DIALS[name])
         self.add(self._count)
 
     def refresh(self, shown: Shown) -> None:
-        needed = shown.analysis.required_size if shown.has("needed") else None
+        needed = shown.analysis.required_size if self._name == "m" and shown.has("needed") else None
         mark = None if needed is None else (needed, tr("{m} suffice", m=count(needed)))
-        self._count.show_value(shown.newest.sample.size, mark)
-
-
-class _Cells(Control):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        limits, words = (MIN_CELLS, MAX_CELLS), CONTROLS["cells"]
-        self._count = Count(context.session, "cells_n", words, limits, with_cells, title="n")
-        self.add(self._count)
-
-    def refresh(self, shown: Shown) -> None:
-        self._count.show_value(shown.newest.cells.n, None)
+        self._count.show_scene(shown.newest, mark)
 
 
 class _Probability(Control):

@@ -12,12 +12,11 @@ from pacgui.lessons.model import Lesson
 from pacgui.scene.parts import charts_in, has_picture
 from pacgui.scene.shown import Shown
 from pacgui.ui.canvas.canvas import Canvas
-from pacgui.ui.charts.registry import CHARTS
+from pacgui.ui.charts.registry import CHARTS, veil
 from pacgui.ui.kit.appearance import Appearance, Scaled
 from pacgui.ui.kit.painting.surface import surface_on
 from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Paragraph
-from pacgui.ui.kit.words import tr
 from pacgui.ui.session.context import Context
 from pacgui.ui.session.state import State
 from pacgui.ui.slides.controls import Control, control
@@ -80,8 +79,8 @@ class Slide(Scaled, QWidget):
         places = dict(
             zip(names, found.visuals[::-1] if self._waits(names) else found.visuals, strict=False)
         )
-        if not shown.results:  # a chart would give the target away
-            places = {"chart_veil" if name in CHARTS else name: at for name, at in places.items()}
+        veils = {name: words for name in places if name in CHARTS and (words := veil(name, shown))}
+        places = {"chart_veil" if name in veils else name: at for name, at in places.items()}
         guessed = shown.results and shown.scene.guess is not None
         for name, rect in found.others.items():
             if name == "caveat" or shown.has(name) or (name == "guess" and guessed):
@@ -93,7 +92,7 @@ class Slide(Scaled, QWidget):
             elif name == "caveat":
                 cast(Paragraph, widget).say(caveat_of(shown))
             elif name == "chart_veil":
-                cast(Paragraph, widget).say(tr("Hidden with the target."))
+                cast(Paragraph, widget).say(next(iter(veils.values())))
 
     def _fill(self, shown: Shown) -> str:
         """Plan for one picture or chart to have the screen, and return its name."""

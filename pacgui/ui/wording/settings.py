@@ -22,6 +22,7 @@ def described(scene: Scene, other: Scene, aspects: Sequence[Aspect]) -> list[str
     texts: dict[Aspect, Callable[[], str]] = {
         "class": lambda: in_passing(scene.target_class.title),
         "hypotheses": lambda: tr("h from “{name}”", name=in_passing(scene.concept_class.title)),
+        "setting": lambda: titles.setting(scene),
         "learner": lambda: in_passing(scene.chosen_learner.title),
         "pieces": lambda: (
             tr("target in one piece")

@@ -35,6 +35,12 @@ def hypotheses(scene: Scene) -> str:
     return tr("Learner’s class: {name}", name=tr(scene.concept_class.title))
 
 
+def setting(scene: Scene) -> str:
+    """Such as "k = 3". Empty for a class that has none."""
+    own = scene.concept_class
+    return f"{own.setting.symbol} = {own.setting_value}" if own.setting else ""
+
+
 def learner(scene: Scene) -> str:
     return tr("Learner: {name}", name=tr(scene.chosen_learner.title))
 

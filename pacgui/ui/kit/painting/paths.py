@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 
 from pacgui.theory.arrays import Floats
 
-Shape = QRectF | QPolygonF
+Shape = QRectF | QPolygonF | QPainterPath
 _FEW_CORNERS = 12
 _UNSEEN = 0.15  # pixels
 
@@ -41,6 +41,8 @@ def region(*shapes: Shape) -> QPainterPath:
     for shape in shapes:
         if isinstance(shape, QRectF):
             path.addRect(shape)
+        elif isinstance(shape, QPainterPath):
+            path.addPath(shape)
         else:
             path.addPolygon(shape)
             path.closeSubpath()

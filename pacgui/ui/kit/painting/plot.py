@@ -22,8 +22,10 @@ from PySide6.QtWidgets import QGraphicsView
 from pacgui.theory.arrays import Floats, Point
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region, outline
+from pacgui.theory.geometry.unions import BoxUnion, boxes_of
 from pacgui.ui.kit.appearance import Appearance, Scaled
 from pacgui.ui.kit.look import look, text_width
+from pacgui.ui.kit.painting import paths
 from pacgui.ui.kit.painting.paths import Shape, thinned
 from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.text.labels import fitted
@@ -92,13 +94,23 @@ class Frame:
         if (shape := self._shapes.get(region)) is None:
             if isinstance(region, Box):
                 shape = self._rect(region)
+            elif isinstance(region, BoxUnion) and len(self.shown.low) == 1:
+                shape = paths.region(*map(self._rect, boxes_of(region)))
+            elif isinstance(region, BoxUnion):
+                shape = paths.region(*(paths.polygon(*self._loop(each)) for each in region.loops))
             else:
                 shape = QPolygonF([QPointF(z.real, z.imag) for z in self.corners(region)])
             self._shapes[region] = shape
         return shape
 
     def corners(self, region: Region) -> list[complex]:
-        """Of its shape in the plane, in pixels as x + iy."""
+        """Of its shape in the plane, in pixels as x + iy. A union gives its longest loop."""
+        if isinstance(region, BoxUnion):
+            return [
+                complex(*at)
+                for loop in region.loops[:1]
+                for at in zip(*self._loop(loop), strict=True)
+            ]
         if region not in self._corners:
             corners = outline(region, self._near).corners
             pixels = map(complex, self.x(corners.real).tolist(), self.y(corners.imag).tolist())
@@ -108,6 +120,10 @@ class Frame:
     def rect(self, region: Region) -> QRectF:
         shape = self.shape(region)
         return QRectF(shape) if isinstance(shape, QRectF) else shape.boundingRect()
+
+    def _loop(self, corners: Floats) -> tuple[Floats, Floats]:
+        x, y = (row.clip(*span) for row, span in zip(corners, self._near.spans, strict=True))
+        return self.x(x), self.y(y)
 
     def _rect(self, box: Box) -> QRectF:
         near = self.area.adjusted(-_BEYOND, -_BEYOND, _BEYOND, _BEYOND)

@@ -82,7 +82,7 @@ class Surface(Sheet):
         return Surface(self.painter, bounds, self.appearance)
 
     @contextmanager
-    def clipped(self, area: Shape | QPainterPath) -> Iterator[None]:
+    def clipped(self, area: Shape) -> Iterator[None]:
         area = region(area) if isinstance(area, QPolygonF) else area
         self.painter.save()
         if isinstance(area, QRectF):
@@ -94,7 +94,7 @@ class Surface(Sheet):
         finally:
             self.painter.restore()
 
-    def fill(self, shape: Shape | QPainterPath, role: str, alpha: float = 1.0) -> None:
+    def fill(self, shape: Shape, role: str, alpha: float = 1.0) -> None:
         shape = region(shape) if isinstance(shape, QPolygonF) else shape
         self.painter.setRenderHint(_SMOOTH, False)
         if isinstance(shape, QRectF):
@@ -141,6 +141,8 @@ class Surface(Sheet):
         self._stroke(role, width, dashes, smooth=isinstance(shape, QPolygonF))
         if isinstance(shape, QRectF):
             self.painter.drawRect(shape)
+        elif isinstance(shape, QPainterPath):
+            self.painter.drawPath(shape)
         elif self.vector or shape.size() < 3:
             self.painter.drawPolygon(shape)
         else:

@@ -1,0 +1,67 @@
+"""The whole numbers of a scene that have a slider on a slide, and a cue of the same name."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pacgui.labs.cells import with_cells
+from pacgui.phrases import translatable
+from pacgui.refusal import Refusal
+from pacgui.scene import edits
+from pacgui.scene.model import MAX_CELLS, MIN_CELLS, Scene
+from pacgui.scene.records import MAX_POINTS
+from pacgui.theory.classes.concept_class import Setting
+from pacgui.theory.classes.registry import SETTINGS
+
+
+class Dial(NamedTuple):
+    title: str  # translatable
+    symbol: str
+    widget: str  # the name of its field
+    limits: Callable[[Scene], tuple[int, int]]
+    read: Callable[[Scene], int | None]  # None where the scene has no such number
+    write: Callable[[Scene, int], Scene]
+
+
+def _own(name: str, scene: Scene) -> Setting | None:
+    setting = scene.concept_class.setting
+    return setting if setting and setting.name == name else None
+
+
+def _write(name: str, scene: Scene, value: int) -> Scene:
+    if _own(name, scene) is None:
+        raise Refusal(f"the learner's class has no {name}")
+    return edits.set_setting(scene, value)
+
+
+def _of_class(setting: Setting) -> Dial:
+    name = setting.name
+    return Dial(
+        setting.title,
+        setting.symbol,
+        f"class_{name}",
+        lambda scene: (_own(name, scene) or setting).limits,
+        lambda scene: scene.concept_class.setting_value if _own(name, scene) else None,
+        partial(_write, name),
+    )
+
+
+DIALS = {
+    "m": Dial(
+        translatable("Sample size m"),
+        "m",
+        "sample_size",
+        lambda _: (0, MAX_POINTS),
+        lambda scene: scene.sample.size,
+        edits.resize,
+    ),
+    **{setting.name: _of_class(setting) for setting in SETTINGS},
+    "cells": Dial(
+        translatable("Cells n"),
+        "n",
+        "cells_n",
+        lambda _: (MIN_CELLS, MAX_CELLS),
+        lambda scene: scene.cells.n,
+        with_cells,
+    ),
+}

@@ -1,0 +1,1 @@
+"""How each single figure of a slide is read off an analysis, topic by topic."""
