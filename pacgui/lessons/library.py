@@ -8,17 +8,38 @@ from msgspec.structs import replace
 
 from pacgui.lessons.file import load_lesson, scenes_in, with_rows
 from pacgui.lessons.model import Lesson
+from pacgui.phrases import translatable
 from pacgui.scene.files.links import linked_files
 
 _BUNDLED = Path(__file__).parent / "bundled"
 _TRANSLATIONS = Path(__file__).parent / "translations"
+# The parts of the course, each with the number of its first lesson.
+_COURSE = (
+    (1, translatable("PAC learning, proved for boxes")),
+    (7, translatable("From coins to the VC bound")),
+    (11, translatable("More classes, and real data")),
+    (14, translatable("Overfitting, validation and boosting")),
+)
 
 
 @cache
 def bundled() -> dict[str, Path]:
     """By name, in teaching order."""
-    paths = sorted(_BUNDLED.glob("*.toml"), key=lambda path: int(path.stem.partition("-")[0]))
+    paths = sorted(_BUNDLED.glob("*.toml"), key=_number)
     return {path.stem.partition("-")[2]: path for path in paths}
+
+
+def _number(path: Path) -> int:
+    return int(path.stem.partition("-")[0])
+
+
+def course() -> dict[str, dict[str, int]]:
+    """For the title of each part, its lessons by name, with their numbers."""
+    parts: dict[str, dict[str, int]] = {}
+    for name, path in bundled().items():
+        title = [title for first, title in _COURSE if first <= _number(path)][-1]
+        parts.setdefault(title, {})[name] = _number(path)
+    return parts
 
 
 def words_file(name: str, language: str) -> Path:

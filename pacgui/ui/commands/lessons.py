@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pacgui.lessons.library import bundled, bundled_title
+from pacgui.lessons.library import bundled_title, course
 from pacgui.phrases import translatable
 from pacgui.ui.files.documents import Documents
 from pacgui.ui.kit.controls.catalogue import Catalogue
@@ -47,6 +47,30 @@ def add_file_commands(commands: Catalogue, session: Session, documents: Document
     add("reset", translatable("Reset everything"), documents.reset, "Ctrl+R")
 
 
+def _course_menus(commands: Catalogue, documents: Documents) -> list[str]:
+    """One for each part of the bundled course. Returns their names."""
+
+    def lesson_title(name: str, number: int) -> str:
+        return f"{number}. {bundled_title(name, look.language)}"
+
+    def part_title(title: str, lessons: dict[str, int]) -> str:
+        return f"{min(lessons.values())}–{max(lessons.values())}. {tr(title)}"
+
+    menus: list[str] = []
+    for title, lessons in course().items():
+        items = [
+            commands.add(
+                f"lesson_{name}",
+                partial(lesson_title, name, number),
+                partial(documents.open_bundled, name),
+            )
+            for name, number in lessons.items()
+        ]
+        menus.append(f"course_{len(menus) + 1}_menu")
+        commands.menu(menus[-1], partial(part_title, title, lessons), *items)
+    return menus
+
+
 def add_lesson_commands(
     commands: Catalogue,
     session: Session,
@@ -63,14 +87,6 @@ def add_lesson_commands(
     def is_open() -> bool:
         return session.lesson is not None
 
-    lessons = [
-        add(
-            f"lesson_{name}",
-            partial(lambda n, each: f"{n}. {bundled_title(each, look.language)}", number, name),
-            partial(documents.open_bundled, name),
-        )
-        for number, name in enumerate(bundled(), 1)
-    ]
     add(
         "restore_step",
         translatable("Restore this step"),
@@ -159,7 +175,7 @@ def add_lesson_commands(
     commands.menu(
         "lessons_menu",
         translatable("&Lessons"),
-        *lessons,
+        *_course_menus(commands, documents),
         "",
         "open",
         *rest,

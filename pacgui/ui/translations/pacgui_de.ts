@@ -1404,6 +1404,10 @@
         <translation>Für dieses ε und δ genügen diesem Lernalgorithmus {own} Punkte, jedem konsistenten {any}.</translation>
     </message>
     <message>
+        <source>From coins to the VC bound</source>
+        <translation>Von Münzen zur VC-Schranke</translation>
+    </message>
+    <message>
         <source>Go to step {n}</source>
         <translation>Zu Schritt {n}</translation>
     </message>
@@ -1524,6 +1528,10 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Weitere Klassen</translation>
     </message>
     <message>
+        <source>More classes, and real data</source>
+        <translation>Weitere Klassen und echte Daten</translation>
+    </message>
+    <message>
         <source>More in the picture</source>
         <translation>Weiteres im Bild</translation>
     </message>
@@ -1596,6 +1604,14 @@ eps = \varepsilon</translation>
     <message>
         <source>Or else</source>
         <translation>Oder stattdessen</translation>
+    </message>
+    <message>
+        <source>Overfitting, validation and boosting</source>
+        <translation>Überanpassung, Validierung und Boosting</translation>
+    </message>
+    <message>
+        <source>PAC learning, proved for boxes</source>
+        <translation>PAC-Lernen, für Quader bewiesen</translation>
     </message>
     <message>
         <source>Perceptron</source>

@@ -1835,6 +1835,10 @@ Do you want to replace it?</source>
         <translation>สำหรับ ε และ δ นี้ ตัวเรียนรู้นี้ใช้ {own} จุดก็พอ ส่วนตัวเรียนรู้ที่สอดคล้องใด ๆ ใช้ {any} จุด</translation>
     </message>
     <message>
+        <source>From coins to the VC bound</source>
+        <translation>จากเหรียญสู่ขอบเขต VC</translation>
+    </message>
+    <message>
         <source>Go to step {n}</source>
         <translation>ไปขั้นที่ {n}</translation>
     </message>
@@ -1955,6 +1959,10 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>คลาสอื่น ๆ</translation>
     </message>
     <message>
+        <source>More classes, and real data</source>
+        <translation>คลาสอื่น ๆ และข้อมูลจริง</translation>
+    </message>
+    <message>
         <source>More in the picture</source>
         <translation>สิ่งอื่นในภาพ</translation>
     </message>
@@ -2027,6 +2035,14 @@ eps = \varepsilon</translation>
     <message>
         <source>Or else</source>
         <translation>หรือใช้</translation>
+    </message>
+    <message>
+        <source>Overfitting, validation and boosting</source>
+        <translation>โอเวอร์ฟิต การตรวจสอบ และบูสติง</translation>
+    </message>
+    <message>
+        <source>PAC learning, proved for boxes</source>
+        <translation>การเรียนรู้แบบ PAC พิสูจน์สำหรับกล่อง</translation>
     </message>
     <message>
         <source>Perceptron</source>

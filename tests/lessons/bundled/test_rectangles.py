@@ -75,7 +75,7 @@ def _(moments):
 @CHECKS.about(10)
 def _(moments):
     sizes = [textbook_size(k, 0.1, 0.05) for k in (1, 2, 4, 20)]
-    return [0.1, 0.05, 1, 2, 4, *sizes, 8]  # and the lesson
+    return [0.1, 0.05, 1, 2, 4, *sizes, 10]  # and the lesson
 
 
 @CHECKS.about(11)

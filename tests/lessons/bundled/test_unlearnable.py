@@ -62,9 +62,14 @@ def _(moments):
     assert threshold < EPSILON < memorising
 
 
-@CHECKS.about(3, 11)
+@CHECKS.about(3)
 def _(moments):
-    """They state no number."""
+    return [6]  # the lesson
+
+
+@CHECKS.about(11)
+def _(moments):
+    """It states no number."""
 
 
 @CHECKS.about(4)
