@@ -5,14 +5,17 @@ import re
 import numpy as np
 import pytest
 
+from pacgui.lessons.cues import moments
 from pacgui.lessons.file import load, load_lesson, save, scenes_in
 from pacgui.lessons.library import bundled, load_bundled
 from pacgui.lessons.model import MAX_STEPS, MAX_TEXT, spliced, swapped
-from pacgui.lessons.text import parse
+from pacgui.lessons.text import LIVE_VALUE, parse
+from pacgui.lessons.values import is_value, value_of
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.model import Scene
-from pacgui.scene.view import View, Zoom
+from pacgui.scene.shown import Shown
+from pacgui.scene.view import Tool, View, Zoom
 from tests.theory.support import DATA
 
 SAVED = DATA / "lesson-format-1.toml"
@@ -137,6 +140,25 @@ def test_a_damaged_lesson_is_refused_in_one_line_or_works(opened, seed):
             working += 1
             assert all(0 <= analyse(scene).fit.true_error <= 1 for scene in scenes_in(content))
     assert working
+    assert refusals
+    assert all(re.fullmatch(r".*lesson\.toml: .+", refusal) for refusal in refusals)
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_a_damaged_slide_is_refused_in_one_line_or_can_be_given(opened, name):
+    """Each try has one step of a bundled lesson, so that the damage is where the checks look."""
+    rng, refusals = random.Random(name), []
+    head, *steps = bundled()[name].read_text("utf-8").split("\n[[steps]]")
+    for _ in range(25):
+        try:
+            (step, *_) = opened(head + damaged("\n[[steps]]" + rng.choice(steps), rng)).steps
+        except Refusal as refusal:
+            refusals.append(str(refusal))
+        else:
+            scene, view = moments(step)[-1]
+            shown = Shown(analyse(scene), view, Tool.TARGET, scene)
+            for value in filter(is_value, LIVE_VALUE.findall(step.text)):
+                assert "nan" not in repr(value_of(value, shown, None))
     assert refusals
     assert all(re.fullmatch(r".*lesson\.toml: .+", refusal) for refusal in refusals)
 
