@@ -1,3 +1,3 @@
 """A desktop app for teaching PAC learning."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

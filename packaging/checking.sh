@@ -19,12 +19,13 @@ not() { ! "$@"; }
 screenshot() { xwd -root -silent | xwdtopnm -quiet | pamdepth 255 | pnmtopng >"${results:?}/$1.png"; }
 
 # with_window NAME COMMAND...: starts the app, does what the function NAME does, and quits it.
+# $title is what stands before the app's name in the window's title.
 with_window() {
     local action=$1 app
     shift
     "$@" &
     app=$!
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name '^pacgui$' | head -1)
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name "^${title:-}pacgui$" | head -1)
     sleep 3
     xdotool windowfocus "$window"
     "$action"
@@ -41,4 +42,15 @@ drag() {
     screenshot "$system-dragged"
     expect "a drag to change the picture" \
         not cmp --quiet "$results/$system-opened.png" "$results/$system-dragged.png"
+}
+
+# What an upgrade must keep: a setting, made in the older version's window.
+turn_dark() { xdotool key ctrl+d sleep 1; }
+
+is_dark() {
+    screenshot "$system-upgraded"
+    local brightness
+    brightness=$(pngtopnm "$results/$system-upgraded.png" | pamcut 300 200 400 300 | pamsumm -mean -brief)
+    expect "the older version's dark theme" test "${brightness%.*}" -lt 100
+    turn_dark
 }

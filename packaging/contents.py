@@ -17,6 +17,7 @@ EXCLUDED_MODULES = [
     *(f"PIL.{name}" for name in ("_avif", "_imagingcms", "_imagingft", "_imagingtk", "_webp")),
     *("PIL.ImageQt", "PIL.ImageTk", "tkinter", "setuptools", "pkg_resources", "_distutils_hack"),
     *("ssl", "_ssl", "_hashlib", "sqlite3", "curses", "pydoc_data"),
+    "chardet",  # see entry.py
     "readline",  # under the GPL
 ]
 

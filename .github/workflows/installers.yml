@@ -30,6 +30,10 @@ jobs:
           persist-credentials: false
       - name: Test, and build the bundle
         run: bash .ci/run
+      - name: Test with the versions that ship
+        run: |
+          .venv/bin/pip install --quiet -r packaging/linux/requirements.txt
+          .venv/bin/pytest
       - name: Make the installers
         run: python3 packaging/build.py --pack linux
       - name: Install, self-test and uninstall
@@ -37,17 +41,34 @@ jobs:
           apt-get install -qq --yes ./dist/*.deb
           pacgui --self-test
           apt-get purge -qq --yes pacgui
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: dist/*
           if-no-files-found: error
 
+  newest-python:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+      - name: Test
+        run: |
+          sudo bash packaging/linux/prepare.sh poppler-utils librsvg2-bin
+          python -m venv .venv
+          .venv/bin/pip install -e ".[test]"
+          .venv/bin/pytest
+
   windows:
     runs-on: windows-2025
     timeout-minutes: 45
     env:
-      SIGN: ${{ secrets.WINDOWS_CERTIFICATE != '' && github.ref_type == 'tag' }}
+      SIGN: ${{ secrets.WINDOWS_SIGN_COMMAND != '' && github.ref_type == 'tag' }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -55,30 +76,23 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Test
+      - name: Test, with the versions that ship
         env:
           PYTHONUTF8: "1"
         run: |
           python -m venv .venv
-          .venv/Scripts/pip install -e ".[test]"
+          .venv/Scripts/pip install -r packaging/windows/requirements.txt -e ".[test]"
           .venv/Scripts/pytest
       - name: Install NSIS
         run: choco install nsis --yes --no-progress
-      - name: Unpack the certificate
+      - name: Set up the signing program
         if: env.SIGN == 'true'
-        shell: pwsh
         env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-        run: |
-          $file = "$env:RUNNER_TEMP\certificate.pfx"
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          "WINDOWS_CERTIFICATE_FILE=$file" >> $env:GITHUB_ENV
-          $tools = Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\*\x64\signtool.exe"
-          @($tools)[-1].DirectoryName >> $env:GITHUB_PATH
+          SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+        run: bash -ec "$SETUP"
       - name: Build
         env:
-          WINDOWS_CERTIFICATE_PASSWORD: ${{ env.SIGN == 'true' && secrets.WINDOWS_CERTIFICATE_PASSWORD || '' }}
-          WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
+          WINDOWS_SIGN_COMMAND: ${{ env.SIGN == 'true' && secrets.WINDOWS_SIGN_COMMAND || '' }}
         run: python packaging/build.py
       - name: Install, self-test and uninstall
         shell: pwsh
@@ -89,7 +103,7 @@ jobs:
           if ($LASTEXITCODE) { exit $LASTEXITCODE }
           Start-Process "$app\uninstall-pacgui.exe" /S -Wait
           if (Test-Path "$app\pacgui.exe") { throw "pacgui is still installed" }
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist/*
@@ -146,7 +160,7 @@ jobs:
           hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/volume"
           "$RUNNER_TEMP/volume/pacgui.app/Contents/MacOS/pacgui" --self-test
           hdiutil detach "$RUNNER_TEMP/volume"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist/*
@@ -159,7 +173,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Attach the installers and their checksums to the release

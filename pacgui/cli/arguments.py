@@ -120,7 +120,7 @@ _ARGUMENTS = {
 
 def _report_file(text: str) -> Path:
     """`pacgui --self-test lesson.toml` must not write over the lesson."""
-    if Path(text).suffix.lower() in (".toml", ".csv", ".tsv"):
+    if Path(text).suffix.lower() in (".pacgui", ".toml", ".csv", ".tsv"):
         raise ArgumentTypeError(f"expected a name for the report, such as report.txt, got {text!r}")
     return Path(text)
 

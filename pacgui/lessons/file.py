@@ -15,6 +15,8 @@ from pacgui.scene.files.toml import Document, comments_in, encode, parse, read_d
 from pacgui.scene.model import Scene
 
 Content = Lesson | SceneFile
+# The files are alike. The installers register the first with the system, and leave the other alone.
+SUFFIXES = ".pacgui", ".toml"
 _OWN_KEY = re.compile(
     rb"(?:^|\A\xef\xbb\xbf)[ \t]*+"
     rb"(?:\[++ *+(?:target|steps) *+[].]|target *+(?:=|\.kind)|steps *+=)",
@@ -25,7 +27,7 @@ _OWN_KEY = re.compile(
 def is_table(path: Path) -> bool:
     """Tables come under any name, so it is scenes and lessons that are known, by their keys."""
     with blaming(path):
-        return path.suffix.lower() != ".toml" and not _OWN_KEY.search(read_bytes(path))
+        return path.suffix.lower() not in SUFFIXES and not _OWN_KEY.search(read_bytes(path))
 
 
 def load(path: Path) -> Content:

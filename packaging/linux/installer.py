@@ -71,6 +71,7 @@ def _add_to_the_desktop(usr: Path) -> None:
     icons = usr / "share" / "icons" / "hicolor"
     copies = {
         usr / "share" / "applications" / "pacgui.desktop": HERE / "linux" / "pacgui.desktop",
+        usr / "share" / "mime" / "packages" / "pacgui.xml": HERE / "linux" / "pacgui.xml",
         icons / "scalable" / "apps" / "pacgui.svg": PACKAGE / "ui" / "icon.svg",
     }
     for png in ICONS.glob("*.png"):

@@ -3,9 +3,10 @@
 import os
 import platform
 import shutil
+import time
 from pathlib import Path
 
-from project import BUNDLE, DIST, VERSION, WORK, run
+from project import BUNDLE, DIST, VERSION, WORK, BuildError, run
 
 APP = BUNDLE.with_suffix(".app")
 IDENTIFIER = "app.pacgui.pacgui"
@@ -14,10 +15,27 @@ INFO = {
     "CFBundleVersion": VERSION,
     "CFBundleLocalizations": ["en", "de", "th"],  # or macOS tells the app that it is in English
     "LSApplicationCategoryType": "public.app-category.education",
-    "LSMinimumSystemVersion": "14.0",  # that of the NumPy and SciPy wheels that pip takes there
+    "LSMinimumSystemVersion": "14.4",  # that of Qt 6.12
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": f"{IDENTIFIER}.document",
+            "UTTypeDescription": "pacgui scene or lesson",
+            "UTTypeConformsTo": ["public.plain-text"],
+            "UTTypeTagSpecification": {"public.filename-extension": ["pacgui"]},
+        }
+    ],
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "pacgui scene or lesson",
+            "CFBundleTypeRole": "Editor",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [f"{IDENTIFIER}.document"],
+        }
+    ],
 }
+_TRIES, _PAUSE = 5, 10  # hdiutil finds a new folder "busy" while Spotlight or XProtect reads it
 
 
 def program() -> Path:
@@ -37,7 +55,9 @@ def pack() -> list[Path]:
     (volume / "Applications").symlink_to("/Applications")
     image = DIST / f"pacgui-{VERSION}-macos-{platform.machine()}.dmg"
     compressed = "-fs", "HFS+", "-format", "ULMO"
-    run("hdiutil", "create", "-ov", "-volname", "pacgui", *compressed, "-srcfolder", volume, image)
+    _patiently(
+        "hdiutil", "create", "-ov", "-volname", "pacgui", *compressed, "-srcfolder", volume, image
+    )
     if signer := identity():
         run("codesign", "--sign", signer, "--timestamp", image)
         if profile := os.environ.get("MACOS_NOTARY_PROFILE"):
@@ -46,3 +66,12 @@ def pack() -> list[Path]:
             run("xcrun", "notarytool", "submit", image, *account, "--wait")
             run("xcrun", "stapler", "staple", image)  # fails unless Apple accepted it
     return [image]
+
+
+def _patiently(*command: str | Path) -> None:
+    for _ in range(_TRIES - 1):
+        try:
+            return run(*command)
+        except BuildError:
+            time.sleep(_PAUSE)
+    return run(*command)

@@ -20,8 +20,17 @@ key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\pacgui'
 registered() { wine reg query "$key" /v DisplayVersion 2>/dev/null | grep -q "${1:-REG_SZ}"; }
 pacgui() { wine "$app/pacgui.exe" "$@" 2>&1 | tr -d '\r'; }
 
-step "Install silently"
+step "Install an older version silently, then upgrade"
+older=$([[ -e /src/older.exe ]] && echo /src/older.exe || echo "$setup")
+wine "$older" /S
+with_window turn_dark wine "$app/pacgui-window.exe"
+pacgui export packaging/check-scene.toml before.csv
+wineserver --wait
+touch "$app/_internal/stale.dll" "$app/my lesson.toml"
+wine reg add "$key" /v DisplayVersion /d 0.0.1 /f >/dev/null
 wine "$setup" /S
+expect "the older version's file to be gone" test ! -e "$app/_internal/stale.dll"
+with_window is_dark wine "$app/pacgui-window.exe"
 version=$(pacgui --version)
 expect "the version in the list of programs" registered "${version#pacgui }"
 expect "a Start-menu entry" test -s "$shortcut"
@@ -32,6 +41,7 @@ wine "$app/pacgui-window.exe" --self-test windowed.txt >/dev/null
 expect "the program with no console to pass too" grep -q ' 0 failed' windowed.txt
 expect "a command to print" grep -qi error <(pacgui report packaging/check-scene.toml)
 pacgui export packaging/check-scene.toml checked/windows-points.csv
+expect "the older version's points" cmp before.csv checked/windows-points.csv
 from_the_start_menu() { wine start /unix "$shortcut" && wineserver --wait; }
 with_window drag from_the_start_menu
 refuses_to_upgrade() { expect "no upgrade while it runs" not wine "$setup" /S; }
@@ -40,13 +50,12 @@ wineserver --wait
 wineserver --persistent=5 # as Windows would be, the system is up before the app starts
 python3 packaging/first_frame.py /tmp/Xvfb_screen0 wine "$app/pacgui-window.exe"
 
-step "Upgrade"
-touch "$app/_internal/stale.dll" "$app/my lesson.toml"
-wine reg add "$key" /v DisplayVersion /d 0.0.1 /f >/dev/null
-wine "$setup" /S
-expect "the older version's file to be gone" test ! -e "$app/_internal/stale.dll"
-expect "the new version in the list of programs" registered "${version#pacgui }"
-pacgui --self-test | tail -1
+step "Open a file as Explorer does"
+cp packaging/check-scene.toml "my scene.pacgui"
+by_double_click() { wine start /unix "/src/my scene.pacgui" && wineserver --wait; }
+title="my scene.pacgui.*" with_window true by_double_click
+claims() { wine reg query "HKCU\\Software\\Classes\\$1" >/dev/null 2>&1; }
+expect "pacgui to leave .toml files alone" not claims .toml
 
 step "Uninstall"
 wine "$app/uninstall-pacgui.exe" /S
@@ -54,4 +63,5 @@ wineserver --wait
 expect "only the user's own file to be left" test "$(ls -A "$app")" = "my lesson.toml"
 expect "no Start-menu entry" test ! -e "$shortcut"
 expect "no entry in the list of programs" not registered
+expect "no file type" not claims .pacgui
 step "All passed. The screenshots are in build/checked"

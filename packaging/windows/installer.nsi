@@ -9,6 +9,8 @@ SetCompressorDictSize 32 ; large enough to see that the two programs are nearly 
 !include MUI2.nsh
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\pacgui"
+!define CLASSES "Software\Classes"
+!define FILE_TYPE "pacgui.Document"
 !define WINDOW "$INSTDIR\pacgui-window.exe"
 
 Name "pacgui"
@@ -44,6 +46,13 @@ LangString RUNNING ${LANG_THAI} "pacgui กำลังทำงานอยู�
 LangString TAKEN ${LANG_ENGLISH} "This folder holds another program. Choose another folder."
 LangString TAKEN ${LANG_GERMAN} "Dieser Ordner enthält ein anderes Programm. Wählen Sie einen anderen."
 LangString TAKEN ${LANG_THAI} "โฟลเดอร์นี้มีโปรแกรมอื่นอยู่ โปรดเลือกโฟลเดอร์อื่น"
+LangString DOCUMENT ${LANG_ENGLISH} "pacgui scene or lesson"
+LangString DOCUMENT ${LANG_GERMAN} "pacgui-Szene oder -Lektion"
+LangString DOCUMENT ${LANG_THAI} "ฉากหรือบทเรียนของ pacgui"
+
+!macro FileTypesChanged
+  System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
+!macroend
 
 ; A running program cannot be opened for writing. Going on would leave half of one version.
 !macro WaitUntilClosed PROGRAM
@@ -82,6 +91,13 @@ Section
   SetOutPath "$DOCUMENTS" ; the shortcut's working folder, where files are saved at first
   CreateShortcut "$SMPROGRAMS\pacgui.lnk" "${WINDOW}"
 
+  ; Only pacgui's own ending is claimed: .toml files belong to many programs.
+  WriteRegStr HKCU "${CLASSES}\.pacgui" "" "${FILE_TYPE}"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "$(DOCUMENT)"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "${WINDOW},0"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"${WINDOW}" "%1"'
+  !insertmacro FileTypesChanged
+
   WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "pacgui"
   WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayVersion" "${VERSION}"
   WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayIcon" "${WINDOW}"
@@ -102,4 +118,7 @@ Section "Uninstall"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\pacgui.lnk"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
+  DeleteRegKey HKCU "${CLASSES}\.pacgui"
+  DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
+  !insertmacro FileTypesChanged
 SectionEnd

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
@@ -101,8 +102,6 @@ def _makensis() -> str | Path:
 
 
 def _sign(file: Path) -> None:
-    if certificate := os.environ.get("WINDOWS_CERTIFICATE_FILE"):
-        key = "/f", certificate, "/p", os.environ.get("WINDOWS_CERTIFICATE_PASSWORD", "")
-        server = os.environ.get("WINDOWS_TIMESTAMP_URL")
-        stamp = ("/tr", server, "/td", "sha256") if server else ()
-        run("signtool", "sign", "/fd", "sha256", *key, *stamp, file)
+    """Keys live in a token or with a service, each with its own program, so a command is given."""
+    if command := os.environ.get("WINDOWS_SIGN_COMMAND"):
+        run(*shlex.split(command), file)

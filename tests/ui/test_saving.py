@@ -198,3 +198,13 @@ def test_a_file_that_was_damaged_on_disk_can_be_saved_over(user):
     save(user)
     user.answer("Overwrite")
     assert load_scene(path) == user.scene
+
+
+@pytest.mark.parametrize(("installed", "ending"), [(True, ".pacgui"), (False, ".toml")])
+def test_a_new_file_gets_the_ending_that_opens_it(user, monkeypatch, installed, ending):
+    monkeypatch.setattr("sys.frozen", installed, raising=False)
+    user.save("save_scene_as", "mine")
+    assert load_scene(user.folder / f"mine{ending}") == user.scene
+    monkeypatch.setattr("sys.frozen", not installed)
+    user.save("save_scene_as", "copy")  # of a file that has an ending, which stays
+    assert load_scene(user.folder / f"copy{ending}") == user.scene

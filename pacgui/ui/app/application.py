@@ -1,6 +1,7 @@
 """The one QApplication."""
 
-from collections.abc import Sequence
+import os
+import sys
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
@@ -14,8 +15,12 @@ from pacgui.ui.kit.workarounds import tune_process
 ICON = Path(__file__).parents[1] / "icon.svg"
 
 
-def application(qt_arguments: Sequence[str] = ()) -> QApplication:
-    app = QApplication.instance() or QApplication(["pacgui", *qt_arguments])
+def application(offscreen: bool = False) -> QApplication:
+    if offscreen and sys.platform == "win32":
+        # Or Qt finds no system font there, and draws Chinese or Arabic as boxes.
+        os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
+    arguments = ["pacgui", *["-platform", "offscreen"] * offscreen]
+    app = QApplication.instance() or QApplication(arguments)
     assert isinstance(app, QApplication)
     if app.organizationName() != "pacgui":
         app.setOrganizationName("pacgui")

@@ -29,7 +29,7 @@ class Request(NamedTuple):
 
 
 def export_picture(content: Content, request: Request, preferences: dict[str, str]) -> None:
-    application(["-platform", "offscreen"])
+    application(offscreen=True)
     window = Window(preferences)
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.show()
@@ -43,7 +43,7 @@ def export_picture(content: Content, request: Request, preferences: dict[str, st
 
 def lesson_faults(lesson: Lesson, language: str) -> list[str]:
     """The language is that of the slides' own words, and of a bundled lesson's text."""
-    application(["-platform", "offscreen"])
+    application(offscreen=True)
     set_language(language)
     if name := bundled_name(lesson):
         lesson = load_bundled(name, language)

@@ -103,7 +103,7 @@ def _run_checks(file: TextIO, folder: Path, on_screen: bool) -> bool:
         return not faults
 
     say(f"pacgui {__version__}, Python {platform.python_version()}, Qt {qVersion()}")
-    app = application(() if on_screen else ("-platform", "offscreen"))
+    app = application(offscreen=not on_screen)
     say(f"on {sys.platform}, platform plugin {app.platformName()}")
     windows: list[Window] = []
     results = [passes(_open_the_window, windows)]

@@ -11,6 +11,7 @@ from pacgui.lessons.file import is_table
 from pacgui.scene.files.storage import remove_drafts
 from pacgui.ui.app.application import application
 from pacgui.ui.app.errors import reporter, start_log
+from pacgui.ui.app.finder import Finder
 from pacgui.ui.app.window import Window
 from pacgui.ui.commands.recent import offer_to_resume
 from pacgui.ui.files.documents import read
@@ -29,6 +30,8 @@ def open_window(path: Path | None) -> int:
     app = application()
     window = Window()
     sys.excepthook = reporter(window.notice, start_log(data_folder()))
+    if sys.platform == "darwin":
+        Finder(app, window, window.documents.open)
     room, framed = window.screen().availableSize(), window.size().grownBy(_FRAME)
     window.resize(window.size().boundedTo(room))
     if framed.boundedTo(room) != framed and app.platformName() != "offscreen":

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from pacgui.phrases import translatable
@@ -144,6 +144,9 @@ class Window(Scaled, QMainWindow):
         )
         commands.add("about", translatable("About pacgui"), partial(show_about, self))
         commands.add("quit", translatable("Quit"), self.close, "Ctrl+Q")
+        # By these, macOS moves them into the app's own menu.
+        commands.command("about").setMenuRole(QAction.MenuRole.AboutRole)
+        commands.command("quit").setMenuRole(QAction.MenuRole.QuitRole)
         for menu in menu_bar(commands, lambda: titles.distribution(session.scene)):
             self.menuBar().addMenu(menu)
         add_question_menu(commands, self)

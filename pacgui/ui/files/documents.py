@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pacgui.lessons.file import Content, is_table, load
+from pacgui.lessons.file import SUFFIXES, Content, is_table, load
 from pacgui.lessons.library import bundled_name, load_bundled
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
@@ -57,7 +57,7 @@ class Documents:
     # Opening
 
     def choose_file(self) -> None:
-        kinds = tr("Scenes, lessons and tables") + f" (*.toml {_TABLE_NAMES})"
+        kinds = tr("Scenes, lessons and tables") + f" (*{' *'.join(SUFFIXES)} {_TABLE_NAMES})"
         ask.file_to_open(self._window, tr("Open"), kinds, self.open)
 
     def choose_table(self) -> None:

@@ -1,5 +1,6 @@
 """Saving scenes and lessons, with a question wherever something could be lost or given away."""
 
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -8,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from pacgui.lessons.file import Content, load, save, scenes_in, with_rows
+from pacgui.lessons.file import SUFFIXES, Content, load, save, scenes_in, with_rows
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.files.document import SceneFile
@@ -23,6 +24,13 @@ from pacgui.ui.kit.words import tr
 from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.session.session import Session
 from pacgui.ui.session.state import Changes, Origin
+
+
+def _kinds(start: Path, name: str) -> dict[str, str]:
+    """A file keeps its ending. A new one gets that which a double click opens, if one does."""
+    installed = getattr(sys, "frozen", False)
+    endings = SUFFIXES if installed else SUFFIXES[::-1]
+    return {each[1:]: name for each in sorted(endings, key=lambda each: each != start.suffix)}
 
 
 class Saving:
@@ -128,7 +136,7 @@ class Saving:
             )
             again = partial(self._save, then=then, of_lesson=of_lesson)
             start = self._origin(of_lesson).path or Path(name)
-            ask.file_to_save(self._window, title, start, {"toml": kind}, again)
+            ask.file_to_save(self._window, title, start, _kinds(start, kind), again)
         else:
             task = self._one_at_a_time(self._write(path, then, of_lesson, **answers))
             self.afterwards(

@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from pacgui.lessons.file import SUFFIXES
+
 _STEPS = re.compile(rb"^[ \t]*(\[\[[ \t]*steps[ \t]*\]\]|steps[ \t]*=)", re.MULTILINE)
 _HEAD = 200_000  # bytes, within which a lesson names its steps
 
@@ -18,7 +20,7 @@ def next_lesson(path: Path) -> Path | None:
 
 @lru_cache(maxsize=1)
 def _next_lesson(path: Path, _folder_changed: int) -> Path | None:
-    files = (each for each in path.parent.iterdir() if each.suffix.lower() == ".toml")
+    files = (each for each in path.parent.iterdir() if each.suffix.lower() in SUFFIXES)
     later = (each for each in files if _order(each) > _order(path) and each.name[0] != ".")
     return next(filter(_is_lesson, sorted(later, key=_order)), None)
 
