@@ -9,6 +9,7 @@ except where the outcome depends on how far a background thread has come.
 import os
 import sys
 from collections import deque
+from itertools import cycle
 from random import Random
 
 import numpy as np
@@ -29,14 +30,19 @@ from PySide6.QtWidgets import (
 )
 
 from pacgui.lessons.file import load, save
+from pacgui.lessons.library import bundled
 from pacgui.scene.analysis import analyse
 from pacgui.scene.files.document import SceneFile
 from pacgui.scene.problem import labelled_table
+from pacgui.theory.classes.registry import CLASSES, HYPOTHESES
 from pacgui.ui.dialogs.table import TableDialog
 from pacgui.ui.kit.jobs import Job
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.tasks import Running
 from pacgui.ui.kit.words import percent
+from pacgui.ui.labs.registry import LABS
+from pacgui.ui.presenting import presenter
+from pacgui.ui.presenting.displays import Displays
 from tests.ui.user import ALT, LEFT, PLAIN, RIGHT, SHIFT, User, surface
 
 # They ask for a file, or end the game.
@@ -49,7 +55,7 @@ COSTLY = (
 KEYS = [
     *("Left", "Right", "Up", "Down", "Shift+Left", "Shift+Up", "Ctrl+Shift+Right", "Ctrl+Down"),
     *("Return", "Shift+Return", "Del", "Tab", "Shift+Tab", "Esc", "PgDown", "PgUp", "Home", "End"),
-    *("Ctrl+Z", "Ctrl+Shift+Z", *"12345.ABCFHIJKLMNOPRSUVWX"),
+    *("Ctrl+Z", "Ctrl+Shift+Z", *"123456.ABCDEFGHIJKLMNOPRSTUVWXYZ"),
 ]
 TEXTS = [
     *("0", "1", "2", "7", "40", "300", "0.5", "0,25", "0.05", "0.9", "-3", "1e-9", "0.999999"),
@@ -60,6 +66,17 @@ TABLES = [
     "same;flat\n5;1,5\n5;1,5\n",
     "huge,tiny,k\n1e15,1e-9,1\n-3e15,2e-9,0\n2e15,,1\n0,5e-9,1\n",
     "not a table",
+]
+# The commands that lead to each learner of each class, and to each lab.
+SETTINGS = [
+    *(
+        ("stage_learner", own.tag, f"hypotheses_{name}", f"learner_{learner.name}")
+        for own in CLASSES.values()
+        for name, each in HYPOTHESES.items()
+        if each.takes(own)
+        for learner in each.learners
+    ),
+    *(("stage_learner", name, f"stage_{lab}") for name in CLASSES for lab in LABS),
 ]
 DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 OFFSCREEN_ONLY = "This plugin does not support"
@@ -80,9 +97,11 @@ class Game(User):
             self.command(name).triggered.connect(lambda: setattr(self, "travelled", True))
         self.saved = [None, None]
         self.playable = [c for c in window.actions() if not c.objectName().startswith(NOT_PLAYED)]
+        self.settings = cycle(self.random.sample(SETTINGS, len(SETTINGS)))
         self.moves = {
             self.trigger: 26, self.strike: 16, self.point: 12, self.stroke: 14, self.hold: 3,
             self.touch: 12, self.type_in: 6, self.turn_wheel: 3, self.pass_time: 7,
+            self.set_up: 2.5, self.on_console: 10, self.give_lesson: 0.3,
             self.paste: 0.7, self.catch_up: 0.3, self.resize: 0.1,
         }  # fmt: skip
 
@@ -106,6 +125,39 @@ class Game(User):
             command = self.random.choice(self.playable)
         command.trigger()
         return command.objectName()
+
+    def set_up(self):
+        """Goes through all settings in turn, some of which chance alone would seldom reach."""
+        for name in (names := next(self.settings)):
+            self.command(name).trigger()
+            self.come_to_rest()
+        return names
+
+    def give_lesson(self):
+        """Any step of any bundled lesson, and then a few clicks of the remote."""
+        name, step = self.random.choice(list(bundled())), self.random.randrange(24)
+        self.window.documents.open_bundled(name, step)
+        self.come_to_rest()
+        for _ in range(clicks := self.random.randrange(4)):
+            self.command("next").trigger()
+            self.come_to_rest()
+        return name, step, clicks
+
+    def on_console(self):
+        """A drag on the console's copy of the screen, or on one of its buttons."""
+        hall = self.window.presenter
+        if not hall.active and self.random.random() < 0.03:
+            self.command("start_presenting").trigger()
+        if not (hall.console and hall.console.isVisible()):
+            return None
+        buttons = hall.console.findChildren(QAbstractButton)
+        buttons = [each for each in buttons if each.isVisible() and self.touchable(each)]
+        widget = self.random.choice([hall.console.mirror] * 2 * len(buttons) + buttons)
+        start, end = self.spot(widget), self.spot(widget, beyond=0.1)
+        self.press(start, on=widget)
+        self.move(end, on=widget)
+        self.release(end, on=widget)
+        return widget.objectName(), start, end
 
     def strike(self):
         key = self.random.choice(KEYS)
@@ -150,7 +202,7 @@ class Game(User):
     def touch(self):
         """Any button, slider, chart or picture that is on screen."""
         widgets = [each for each in self.visible(QWidget) if self.touchable(each)]
-        widget = self.random.choice(widgets)
+        widget = self.random.choice(widgets or [self.window.workspace])
         start, end = self.spot(widget), self.spot(widget)
         self.hover(start, on=widget)
         self.press(start, on=widget)
@@ -337,8 +389,13 @@ def is_task(timer):
 
 @pytest.mark.no_qt_log
 @pytest.mark.qt_no_exception_capture
-def test_random_play_never_breaks_the_window(window, tmp_path, monkeypatch, request):
+@pytest.mark.parametrize("displays", [1, 2])
+def test_random_play_never_breaks_the_window(window, tmp_path, monkeypatch, request, displays):
+    """The two games share the actions between them."""
     seed, actions = map(request.config.getoption, ("--play-seed", "--actions"))
+    seed, actions = 2 * seed + displays, actions // 2
+    if displays == 2:
+        monkeypatch.setattr(presenter, "displays", lambda own, chosen: Displays(own, own))
     game, story, faults = Game(window, tmp_path, seed), deque(maxlen=25), []
 
     def qt_says(kind, context, message):
@@ -360,7 +417,7 @@ def test_random_play_never_breaks_the_window(window, tmp_path, monkeypatch, requ
             game.check_undo()
             game.check_files()
     except Exception as error:
-        error.add_note("\n".join([f"seed {seed}, the last actions:", *story]))
+        error.add_note("\n".join(["the last actions:", *story]))
         error.add_note(f"{game.scene}\n{game.session.view} {game.session.state.tool}"[:3_000])
         raise
     finally:
