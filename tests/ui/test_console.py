@@ -257,3 +257,13 @@ def test_a_loose_cable_does_not_thaw_the_projector(user, console, monkeypatch):
         monkeypatch.setattr(presenter, "displays", lambda *_, found=displays: found)
         user.window.presenter.start()
         assert (projected(user) == before).all() == plugged
+
+
+def test_a_message_is_for_the_lecturer_and_outlives_the_console(user, console):
+    user.session.noticed.emit("That is past the limit.")
+    assert read(console, "notice") == "That is past the limit."
+    assert console.findChild(QLabel, "notice").isVisible()
+    assert not user.sees("notice")
+    user.key("Esc")
+    user.settle()
+    assert user.text("notice") == "That is past the limit."

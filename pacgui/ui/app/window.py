@@ -79,6 +79,7 @@ class Window(Scaled, QMainWindow):
         self.preferences.changed.connect(self.lecture.translate)
         self.preferences.changed.connect(self._restyle_then_paint)
         self.presenter.changed.connect(self._restyle)
+        self.presenter.desk_changed.connect(lambda: self.notice.move_to(self.presenter.desk))
         self.resize(*USUAL_SIZE)
         self._restyle()
         self.canvas.setFocus()

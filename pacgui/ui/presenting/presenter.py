@@ -21,6 +21,7 @@ _SETTLING_MS = 400  # that a display is given to take its place, once it is plug
 
 class Presenter(QObject):
     changed = Signal()
+    desk_changed = Signal()
 
     def __init__(
         self, window: QWidget, preferences: Preferences, context: Callable[[], Context]
@@ -98,6 +99,7 @@ class Presenter(QObject):
                 self._preferences.changed.connect(self.console.restyle)
             fill(self.console, laptop)
             self._window.setProperty(DESK, self.console)
+            self.desk_changed.emit()
             self.glass.show()
         self._follow_console()
 
@@ -116,6 +118,7 @@ class Presenter(QObject):
     def _close_console(self) -> None:
         console, self.console = self.console, None
         self._window.setProperty(DESK, None)
+        self.desk_changed.emit()
         self.glass.hide()  # with its still, or a loose cable would show the class all
         if self._bar:
             self._bar.watch(False)

@@ -10,6 +10,7 @@ from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card
 from pacgui.ui.kit.controls.commands import Command
 from pacgui.ui.kit.painting.surface import surface_on
+from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import tr
 
@@ -83,6 +84,11 @@ class Notice(Card):
     def stop_work(self) -> None:
         for _, _, stop in list(self._work.values()):
             stop()
+
+    def move_to(self, window: QWidget) -> None:
+        if window is not self.parent():
+            self.setParent(window)
+            apply_look(self)
 
     def apply_look(self) -> None:
         super().apply_look()
