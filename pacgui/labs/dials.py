@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from pacgui.labs.cells import with_cells
+from pacgui.labs.coins import with_coins
 from pacgui.phrases import translatable
 from pacgui.refusal import Refusal
 from pacgui.scene import edits
-from pacgui.scene.model import MAX_CELLS, MIN_CELLS, Scene
+from pacgui.scene.model import MAX_CELLS, MAX_COINS, MIN_CELLS, Scene
 from pacgui.scene.records import MAX_POINTS
 from pacgui.theory.classes.concept_class import Setting
 from pacgui.theory.classes.registry import SETTINGS
@@ -63,5 +64,13 @@ DIALS = {
         lambda _: (MIN_CELLS, MAX_CELLS),
         lambda scene: scene.cells.n,
         with_cells,
+    ),
+    "coins": Dial(
+        translatable("Coins M"),
+        "M",
+        "coins_count",
+        lambda _: (1, MAX_COINS),
+        lambda scene: scene.coins.count,
+        with_coins,
     ),
 }

@@ -3,6 +3,7 @@
 import re
 from typing import Any, Literal, NamedTuple
 
+from pacgui.labs import coins
 from pacgui.labs.cells import contest
 from pacgui.labs.shattering import survey
 from pacgui.scene.report import KEYS, solve
@@ -20,6 +21,7 @@ _PATTERNS = (
     r"(training|test|true|guess|best)_error",
     r"simulation\.(trials|failures|failure_rate|mean_error|exact)",
     r"cells\.(n|least_mean_error|memoriser_error|threshold_error|defeating)",
+    coins.NAMES,
     r"shattering\.(realised|labellings)",
 )
 _NAMES = re.compile("|".join(_PATTERNS))
@@ -42,6 +44,8 @@ def is_value(name: str) -> bool:
 
 
 def value_of(name: str, shown: Shown, tally: Tally | None) -> Value:
+    if name.startswith("coins."):  # which hide nothing
+        return Value(*coins.live_value(shown.newest, name))
     if not shown.results and not _NO_SECRET.fullmatch(name):
         return Value("hidden")
     key, *path = name.split(".")

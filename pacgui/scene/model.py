@@ -14,6 +14,7 @@ from pacgui.theory.labellers import NoiseKind
 from pacgui.theory.records import Record
 
 MIN_CELLS, MAX_CELLS = 2, 1_000_000
+MAX_COINS = 1_000_000
 MAX_SHATTERED = 6
 DISTRIBUTION_KEYS = ("distribution", "test_distribution")  # of a scene
 
@@ -58,6 +59,13 @@ class Cells(Record, frozen=True):
     n: Annotated[int, Meta(ge=MIN_CELLS, le=MAX_CELLS)] = 50
 
 
+class Coins(Record, frozen=True):
+    """Independent coins, each flipped as often as the sample has points."""
+
+    count: Annotated[int, Meta(ge=1, le=MAX_COINS)] = 100
+    bias: Probability = 0.5  # of heads
+
+
 class Shattering(Record, frozen=True):
     """The points that the class is asked to label in every way. On the line only x counts."""
 
@@ -77,6 +85,7 @@ class Scene(Record, frozen=True, kw_only=True):
     test_distribution: Distribution | None = None
     guess: AnyConcept | None = None  # the class's own, made while the target is hidden
     cells: Cells = Cells()
+    coins: Coins = Coins()
     shattering: Shattering = Shattering()
 
     @property

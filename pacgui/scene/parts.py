@@ -63,10 +63,39 @@ CONTROLS = {
     "delta": translatable("Failure δ"),
     "noise": translatable("Noise rate η"),
     "cells": translatable("Cells n"),
+    "coins": translatable("Coins M"),
     "sampling": translatable("Buttons that draw points"),
     "updates": translatable("Buttons for the updates"),
 }
-GROUPS = {"picture": PICTURE, **CHARTS}
+_OF_COINS = {
+    "coin-picture": {
+        "coins": translatable("Coins"),
+        "band": translatable("within ε of the bias"),
+        "first": translatable("first coin"),
+        "lowest": translatable("luckiest coin"),
+        "highest": translatable("unluckiest coin"),
+    },
+    "coin-chart": {
+        "first-observed": translatable("first coin, observed"),
+        "first-exact": translatable("first coin, exact"),
+        "hoeffding": translatable("Hoeffding"),
+        "any-observed": translatable("any coin, observed"),
+        "any-exact": translatable("any coin, exact"),
+        "union": translatable("union bound"),
+        "delta": "δ",
+    },
+    "coin-table": {"first": translatable("first coin"), "any": translatable("any coin")},
+}
+COINS = {
+    group: {f"{group}.{name}": title for name, title in members.items()}
+    for group, members in _OF_COINS.items()
+}
+COIN_TITLES = {
+    "coin-picture": translatable("Picture of the coins"),
+    "coin-chart": translatable("Chart of the coins"),
+    "coin-table": translatable("Table of the coins"),
+}
+GROUPS = {"picture": PICTURE, **CHARTS, **COINS}
 _SINGLE = {DASHBOARD, *PICTURE_EXTRAS, *FIGURES, *CONTROLS}.union(*GROUPS.values())
 
 
@@ -76,7 +105,7 @@ def changed(parts: Parts, names: Iterable[str]) -> Parts:
         name = word.lower().lstrip("+-").replace("_", "-")
         if name not in _SINGLE and name not in GROUPS:
             chart = name.partition(".")[0]
-            known = CHARTS.get(chart) or [*GROUPS, *PICTURE, *PICTURE_EXTRAS, *FIGURES, *CONTROLS]
+            known = GROUPS.get(chart) or [*GROUPS, *PICTURE, *PICTURE_EXTRAS, *FIGURES, *CONTROLS]
             raise Refusal(f"nothing is called {word[:60]!r}; expected one of {', '.join(known)}")
         meant = GROUPS[name].keys() if name in GROUPS else {name}
         parts = parts.difference(meant) if word.startswith("-") else parts.union(meant)

@@ -10,7 +10,8 @@ from pacgui.theory.records import Pair, Record
 
 ChartName = Literal["learning-curve", "many-samples", "failure-probability", "proof", "none"]
 CHART_NAMES = tuple(name for name in get_args(ChartName) if name != "none")
-Stage = Literal["learner", "cells", "shattering"]
+Stage = Literal["learner", "cells", "shattering", "coins"]
+Against = Literal["m", "epsilon", "coins"]
 PROOF_STEPS = 6
 
 
@@ -41,6 +42,7 @@ class View(Record, frozen=True):
     all_learners: bool = False  # on the learning curve
     trials: Annotated[int, Meta(ge=0, le=1_000_000)] = 10_000  # in the histogram, unasked
     zoom: Zoom | None = None
+    against: Against = "m"  # what the chart of the coins runs along
 
 
 def check_view(view: View) -> None:

@@ -9,6 +9,7 @@ PARTS = (
     "drag",
     "trials",
     "learners",
+    "coins",
     "tables",
     "stalls",
     "combinations",

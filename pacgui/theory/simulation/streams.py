@@ -18,6 +18,7 @@ class Purpose(IntEnum):
     SWEEP = 4
     TARGET = 5
     CELLS = 6
+    COINS = 12
 
 
 def stream(seed: int, purpose: Purpose, batch: int = 0, skip: int = 0) -> np.random.Generator:

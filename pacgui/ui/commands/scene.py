@@ -114,7 +114,7 @@ class SceneCommands:
                 partial(self._choose_class, concept_class),
                 str(key),
                 checked=same(lambda: self._scene.target_class, concept_class),
-                enabled=lambda: session.view.stage != "cells",
+                enabled=lambda: session.view.stage not in ("cells", "coins"),
             )
         further = list(CLASSES)[BUTTONED_CLASSES:]
 

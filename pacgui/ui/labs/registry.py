@@ -7,6 +7,7 @@ from pacgui.phrases import translatable
 from pacgui.scene.view import Stage
 from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.cells.lab import CellsLab
+from pacgui.ui.labs.coins.lab import CoinsLab
 from pacgui.ui.labs.learner import LearnerLab
 from pacgui.ui.labs.shattering.lab import ShatteringLab
 from pacgui.ui.session.context import Context
@@ -26,6 +27,7 @@ LABS: dict[Stage, LabEntry] = {
         LearnerLab,
         ("distribution_menu", "hide_target", "strips"),
     ),
+    "coins": LabEntry(translatable("Coins and test sets"), CoinsLab),
     "cells": LabEntry(translatable("A class that cannot be learned"), CellsLab),
     "shattering": LabEntry(translatable("Shattering and VC dimension"), ShatteringLab),
 }

@@ -32,6 +32,7 @@ _PARTS = {
     parts.DASHBOARD: translatable("The whole dashboard"),
     **{name: tab.title for name, tab in CHARTS.items()},
     **{name: title for group in parts.GROUPS.values() for name, title in group.items()},
+    **parts.COIN_TITLES,
     **parts.PICTURE_EXTRAS,
     **parts.FIGURES,
     **parts.CONTROLS,

@@ -14,6 +14,7 @@ _GROUPS = [
     (translatable("Figures"), parts.FIGURES, False),
     (translatable("Controls"), parts.CONTROLS, False),
     *((tab.title, parts.CHARTS[name], True) for name, tab in CHARTS.items()),
+    *((title, parts.COINS[name], True) for name, title in parts.COIN_TITLES.items()),
     (translatable("Or else"), {parts.DASHBOARD: translatable("The whole dashboard")}, False),
 ]
 _TICKED = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}

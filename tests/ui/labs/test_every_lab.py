@@ -41,6 +41,7 @@ def test_a_lesson_step_exports_as_vectors_without_its_buttons(tmp_path, stage):
     subprocess.run([sys.executable, "-m", "pacgui", "export", lesson, out], check=True)
     svg = out.read_text(encoding="utf-8")
     words = {"learner": "target f", "cells": "Coin flips, memorised", "shattering": "16 of 16"}
+    words["coins"] = "luckiest coin"
     assert words[stage] in svg
     assert "<image" not in svg
     assert "New sample" not in svg
