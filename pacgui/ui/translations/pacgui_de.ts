@@ -1308,6 +1308,10 @@
         <translation>Achsen</translation>
     </message>
     <message>
+        <source>Bias</source>
+        <translation>Bias</translation>
+    </message>
+    <message>
         <source>Buttons for the updates</source>
         <translation>Tasten für die Korrekturen</translation>
     </message>
@@ -1316,12 +1320,28 @@
         <translation>Tasten zum Ziehen von Punkten</translation>
     </message>
     <message>
+        <source>Chart of the coins</source>
+        <translation>Diagramm der Münzen</translation>
+    </message>
+    <message>
         <source>Clear the list</source>
         <translation>Liste leeren</translation>
     </message>
     <message>
         <source>Coin flips</source>
         <translation>Münzwürfe</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Coins M</source>
+        <translation>Münzen M</translation>
+    </message>
+    <message>
+        <source>Coins and test sets</source>
+        <translation>Münzen und Testmengen</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -1392,6 +1412,10 @@
         <translation>Erste Zeile</translation>
     </message>
     <message>
+        <source>Flips m</source>
+        <translation>Würfe m</translation>
+    </message>
+    <message>
         <source>For a fixed m, at most {share} of runs end with no mistake and above the bound.</source>
         <translation>Bei festem m enden höchstens {share} der Läufe fehlerfrei und doch über der Schranke.</translation>
     </message>
@@ -1436,8 +1460,16 @@
         <translation>Kopfzeile</translation>
     </message>
     <message>
+        <source>Heads are mistakes, and the bias is the true error. The first coin, chosen beforehand, is a test error. The luckiest, chosen afterwards, is a training error.</source>
+        <translation>Kopf ist ein Irrtum, der Bias der tatsächliche Fehler. Die erste Münze, vorab gewählt, ist ein Testfehler. Die Glücksmünze, im Nachhinein gewählt, ist ein Trainingsfehler.</translation>
+    </message>
+    <message>
         <source>Height</source>
         <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Hoeffding</source>
+        <translation>Hoeffding</translation>
     </message>
     <message>
         <source>Holds for every hypothesis in the class at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
@@ -1450,6 +1482,10 @@
     <message>
         <source>Hypothesis</source>
         <translation>Hypothese</translation>
+    </message>
+    <message>
+        <source>In how many of {n} repetitions of the whole experiment it happened, with the 95 % Clopper–Pearson interval. On the chart these are the dots.</source>
+        <translation>In wie vielen von {n} Wiederholungen des ganzen Experiments es vorkam, mit 95 %-Intervall nach Clopper–Pearson. Im Diagramm sind das die Punkte.</translation>
     </message>
     <message>
         <source>In these samples the learner reached its limit of updates with mistakes left.</source>
@@ -1588,6 +1624,10 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Notizen</translation>
     </message>
     <message>
+        <source>Off by more than ε</source>
+        <translation>Abweichung über ε</translation>
+    </message>
+    <message>
         <source>On a circle</source>
         <translation>Auf einem Kreis</translation>
     </message>
@@ -1620,6 +1660,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Picture</source>
         <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Picture of the coins</source>
+        <translation>Bild der Münzen</translation>
     </message>
     <message>
         <source>Placed points void the sharp bound; that for any consistent learner remains.</source>
@@ -1700,6 +1744,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Swap the sides</source>
         <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Table of the coins</source>
+        <translation>Tabelle der Münzen</translation>
     </message>
     <message>
         <source>Take back all updates</source>
@@ -2070,6 +2118,18 @@ eps = \varepsilon</translation>
         <translation>andere Grundwahrheit</translation>
     </message>
     <message>
+        <source>any coin</source>
+        <translation>irgendeine Münze</translation>
+    </message>
+    <message>
+        <source>any coin, exact</source>
+        <translation>irgendeine, exakt</translation>
+    </message>
+    <message>
+        <source>any coin, observed</source>
+        <translation>irgendeine, beobachtet</translation>
+    </message>
+    <message>
         <source>as found</source>
         <translation>wie erkannt</translation>
     </message>
@@ -2080,6 +2140,10 @@ eps = \varepsilon</translation>
     <message>
         <source>bell</source>
         <translation>Glocke</translation>
+    </message>
+    <message>
+        <source>bias {bias}</source>
+        <translation>Bias {bias}</translation>
     </message>
     <message>
         <source>blanks</source>
@@ -2100,6 +2164,10 @@ eps = \varepsilon</translation>
     <message>
         <source>clusters</source>
         <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <translation>Münzen</translation>
     </message>
     <message>
         <source>colon</source>
@@ -2134,6 +2202,10 @@ eps = \varepsilon</translation>
         <translation>Verteilung „{name}“</translation>
     </message>
     <message>
+        <source>dots: observed</source>
+        <translation>Punkte: beobachtet</translation>
+    </message>
+    <message>
         <source>edited labels</source>
         <translation>geänderte Labels</translation>
     </message>
@@ -2154,8 +2226,28 @@ eps = \varepsilon</translation>
         <translation>über ε</translation>
     </message>
     <message>
+        <source>filled: heads, sorted first</source>
+        <translation>gefüllt: Kopf, nach vorn sortiert</translation>
+    </message>
+    <message>
+        <source>first coin</source>
+        <translation>erste Münze</translation>
+    </message>
+    <message>
+        <source>first coin, exact</source>
+        <translation>erste Münze, exakt</translation>
+    </message>
+    <message>
+        <source>first coin, observed</source>
+        <translation>erste Münze, beobachtet</translation>
+    </message>
+    <message>
         <source>flipped</source>
         <translation>gekippt</translation>
+    </message>
+    <message>
+        <source>flips m, fixed in advance</source>
+        <translation>Würfe m, vorab festgelegt</translation>
     </message>
     <message>
         <source>for a fresh sample</source>
@@ -2190,6 +2282,10 @@ eps = \varepsilon</translation>
         <translation>falls gezogen</translation>
     </message>
     <message>
+        <source>heads</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
         <source>high by chance</source>
         <translation>zufällig hoch</translation>
     </message>
@@ -2220,6 +2316,10 @@ eps = \varepsilon</translation>
     <message>
         <source>log</source>
         <translation>log</translation>
+    </message>
+    <message>
+        <source>luckiest coin</source>
+        <translation>Glücksmünze</translation>
     </message>
     <message>
         <source>m is fixed in advance, the points are drawn independently, and each one has its chance to land in the strip.</source>
@@ -2298,6 +2398,10 @@ eps = \varepsilon</translation>
         <translation>beobachtet</translation>
     </message>
     <message>
+        <source>observed in {n} (95 % interval)</source>
+        <translation>beobachtet in {n} (95 %-Intervall)</translation>
+    </message>
+    <message>
         <source>observed, {n} times</source>
         <translation>beobachtet, {n}-mal</translation>
     </message>
@@ -2346,6 +2450,10 @@ eps = \varepsilon</translation>
         <translation>positive Seite</translation>
     </message>
     <message>
+        <source>probability</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
         <source>probability ≥ {share}</source>
         <translation>Wahrsch. ≥ {share}</translation>
     </message>
@@ -2386,12 +2494,20 @@ eps = \varepsilon</translation>
         <translation>Semikolon</translation>
     </message>
     <message>
+        <source>share of heads</source>
+        <translation>Kopfanteil</translation>
+    </message>
+    <message>
         <source>sharp bound</source>
         <translation>scharfe Schranke</translation>
     </message>
     <message>
         <source>skewed</source>
         <translation>schief</translation>
+    </message>
+    <message>
+        <source>solid lines: exact</source>
+        <translation>durchgezogen: exakt</translation>
     </message>
     <message>
         <source>strip</source>
@@ -2506,6 +2622,10 @@ eps = \varepsilon</translation>
         <translation>Union Bound</translation>
     </message>
     <message>
+        <source>unluckiest coin</source>
+        <translation>Pechmünze</translation>
+    </message>
+    <message>
         <source>update</source>
         <translation>Korrektur</translation>
     </message>
@@ -2524,6 +2644,10 @@ eps = \varepsilon</translation>
     <message>
         <source>within ε = {epsilon}</source>
         <translation>höchstens ε = {epsilon}</translation>
+    </message>
+    <message>
+        <source>within ε of the bias</source>
+        <translation>höchstens ε vom Bias</translation>
     </message>
     <message>
         <source>wrong point</source>

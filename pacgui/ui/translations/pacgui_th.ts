@@ -1739,6 +1739,10 @@ Do you want to replace it?</source>
         <translation>แกน</translation>
     </message>
     <message>
+        <source>Bias</source>
+        <translation>ไบแอส</translation>
+    </message>
+    <message>
         <source>Buttons for the updates</source>
         <translation>ปุ่มสำหรับการปรับ</translation>
     </message>
@@ -1747,12 +1751,28 @@ Do you want to replace it?</source>
         <translation>ปุ่มสุ่มจุด</translation>
     </message>
     <message>
+        <source>Chart of the coins</source>
+        <translation>กราฟของเหรียญ</translation>
+    </message>
+    <message>
         <source>Clear the list</source>
         <translation>ล้างรายการ</translation>
     </message>
     <message>
         <source>Coin flips</source>
         <translation>โยนเหรียญ</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>เหรียญ</translation>
+    </message>
+    <message>
+        <source>Coins M</source>
+        <translation>เหรียญ M</translation>
+    </message>
+    <message>
+        <source>Coins and test sets</source>
+        <translation>เหรียญกับชุดทดสอบ</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -1823,6 +1843,10 @@ Do you want to replace it?</source>
         <translation>แถวแรก</translation>
     </message>
     <message>
+        <source>Flips m</source>
+        <translation>การโยน m</translation>
+    </message>
+    <message>
         <source>For a fixed m, at most {share} of runs end with no mistake and above the bound.</source>
         <translation>เมื่อกำหนด m ไว้ มีไม่เกิน {share} ของรอบ ที่จบโดยไม่ทายผิด แต่ยังเกินขอบเขต</translation>
     </message>
@@ -1867,8 +1891,16 @@ Do you want to replace it?</source>
         <translation>แถวหัวตาราง</translation>
     </message>
     <message>
+        <source>Heads are mistakes, and the bias is the true error. The first coin, chosen beforehand, is a test error. The luckiest, chosen afterwards, is a training error.</source>
+        <translation>หัวคือการทายผิด และไบแอสคือค่าผิดพลาดจริง เหรียญแรกซึ่งเลือกไว้ก่อน คือค่าผิดพลาดชุดทดสอบ เหรียญที่โชคดีที่สุดซึ่งเลือกทีหลัง คือค่าผิดพลาดชุดฝึก</translation>
+    </message>
+    <message>
         <source>Height</source>
         <translation>ความสูง</translation>
+    </message>
+    <message>
+        <source>Hoeffding</source>
+        <translation>Hoeffding</translation>
     </message>
     <message>
         <source>Holds for every hypothesis in the class at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
@@ -1881,6 +1913,10 @@ Do you want to replace it?</source>
     <message>
         <source>Hypothesis</source>
         <translation>hypothesis</translation>
+    </message>
+    <message>
+        <source>In how many of {n} repetitions of the whole experiment it happened, with the 95 % Clopper–Pearson interval. On the chart these are the dots.</source>
+        <translation>จำนวนครั้งที่เกิดขึ้น จากการทำการทดลองทั้งหมดซ้ำ {n} ครั้ง พร้อมช่วง Clopper–Pearson 95 % ในกราฟแสดงเป็นจุด</translation>
     </message>
     <message>
         <source>In these samples the learner reached its limit of updates with mistakes left.</source>
@@ -2019,6 +2055,10 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>บันทึก</translation>
     </message>
     <message>
+        <source>Off by more than ε</source>
+        <translation>คลาดเกิน ε</translation>
+    </message>
+    <message>
         <source>On a circle</source>
         <translation>บนวงกลม</translation>
     </message>
@@ -2051,6 +2091,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Picture</source>
         <translation>ภาพ</translation>
+    </message>
+    <message>
+        <source>Picture of the coins</source>
+        <translation>ภาพของเหรียญ</translation>
     </message>
     <message>
         <source>Placed points void the sharp bound; that for any consistent learner remains.</source>
@@ -2131,6 +2175,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Swap the sides</source>
         <translation>สลับด้าน</translation>
+    </message>
+    <message>
+        <source>Table of the coins</source>
+        <translation>ตารางของเหรียญ</translation>
     </message>
     <message>
         <source>Take back all updates</source>
@@ -2501,6 +2549,18 @@ eps = \varepsilon</translation>
         <translation>เป้าหมายอื่น</translation>
     </message>
     <message>
+        <source>any coin</source>
+        <translation>บางเหรียญ</translation>
+    </message>
+    <message>
+        <source>any coin, exact</source>
+        <translation>บางเหรียญ แม่นตรง</translation>
+    </message>
+    <message>
+        <source>any coin, observed</source>
+        <translation>บางเหรียญ สังเกตได้</translation>
+    </message>
+    <message>
         <source>as found</source>
         <translation>ตามที่พบ</translation>
     </message>
@@ -2511,6 +2571,10 @@ eps = \varepsilon</translation>
     <message>
         <source>bell</source>
         <translation>ระฆัง</translation>
+    </message>
+    <message>
+        <source>bias {bias}</source>
+        <translation>ไบแอส {bias}</translation>
     </message>
     <message>
         <source>blanks</source>
@@ -2531,6 +2595,10 @@ eps = \varepsilon</translation>
     <message>
         <source>clusters</source>
         <translation>กลุ่มก้อน</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <translation>จำนวนเหรียญ</translation>
     </message>
     <message>
         <source>colon</source>
@@ -2565,6 +2633,10 @@ eps = \varepsilon</translation>
         <translation>การแจกแจง “{name}”</translation>
     </message>
     <message>
+        <source>dots: observed</source>
+        <translation>จุด: สังเกตได้</translation>
+    </message>
+    <message>
         <source>edited labels</source>
         <translation>label ที่แก้</translation>
     </message>
@@ -2585,8 +2657,28 @@ eps = \varepsilon</translation>
         <translation>ล้มเหลว</translation>
     </message>
     <message>
+        <source>filled: heads, sorted first</source>
+        <translation>ทึบ: หัว เรียงไว้ก่อน</translation>
+    </message>
+    <message>
+        <source>first coin</source>
+        <translation>เหรียญแรก</translation>
+    </message>
+    <message>
+        <source>first coin, exact</source>
+        <translation>เหรียญแรก แม่นตรง</translation>
+    </message>
+    <message>
+        <source>first coin, observed</source>
+        <translation>เหรียญแรก สังเกตได้</translation>
+    </message>
+    <message>
         <source>flipped</source>
         <translation>ถูกกลับ</translation>
+    </message>
+    <message>
+        <source>flips m, fixed in advance</source>
+        <translation>จำนวนการโยน m ที่กำหนดล่วงหน้า</translation>
     </message>
     <message>
         <source>for a fresh sample</source>
@@ -2621,6 +2713,10 @@ eps = \varepsilon</translation>
         <translation>หากได้จากการสุ่ม</translation>
     </message>
     <message>
+        <source>heads</source>
+        <translation>หัว</translation>
+    </message>
+    <message>
         <source>high by chance</source>
         <translation>สูงโดยบังเอิญ</translation>
     </message>
@@ -2651,6 +2747,10 @@ eps = \varepsilon</translation>
     <message>
         <source>log</source>
         <translation>log</translation>
+    </message>
+    <message>
+        <source>luckiest coin</source>
+        <translation>โชคดีที่สุด</translation>
     </message>
     <message>
         <source>m is fixed in advance, the points are drawn independently, and each one has its chance to land in the strip.</source>
@@ -2729,6 +2829,10 @@ eps = \varepsilon</translation>
         <translation>สังเกตได้</translation>
     </message>
     <message>
+        <source>observed in {n} (95 % interval)</source>
+        <translation>สังเกตได้ใน {n} ครั้ง (ช่วง 95 %)</translation>
+    </message>
+    <message>
         <source>observed, {n} times</source>
         <translation>สังเกตได้ {n} ครั้ง</translation>
     </message>
@@ -2777,6 +2881,10 @@ eps = \varepsilon</translation>
         <translation>ด้านบวก</translation>
     </message>
     <message>
+        <source>probability</source>
+        <translation>ความน่าจะเป็น</translation>
+    </message>
+    <message>
         <source>probability ≥ {share}</source>
         <translation>โอกาส ≥ {share}</translation>
     </message>
@@ -2817,12 +2925,20 @@ eps = \varepsilon</translation>
         <translation>อัฒภาค</translation>
     </message>
     <message>
+        <source>share of heads</source>
+        <translation>สัดส่วนหัว</translation>
+    </message>
+    <message>
         <source>sharp bound</source>
         <translation>ขอบเขตรัดกุม</translation>
     </message>
     <message>
         <source>skewed</source>
         <translation>เบ้</translation>
+    </message>
+    <message>
+        <source>solid lines: exact</source>
+        <translation>เส้นทึบ: แม่นตรง</translation>
     </message>
     <message>
         <source>strip</source>
@@ -2937,6 +3053,10 @@ eps = \varepsilon</translation>
         <translation>union bound</translation>
     </message>
     <message>
+        <source>unluckiest coin</source>
+        <translation>โชคร้ายที่สุด</translation>
+    </message>
+    <message>
         <source>update</source>
         <translation>การปรับ</translation>
     </message>
@@ -2955,6 +3075,10 @@ eps = \varepsilon</translation>
     <message>
         <source>within ε = {epsilon}</source>
         <translation>ไม่เกิน ε = {epsilon}</translation>
+    </message>
+    <message>
+        <source>within ε of the bias</source>
+        <translation>ห่างจากไบแอสไม่เกิน ε</translation>
     </message>
     <message>
         <source>wrong point</source>
