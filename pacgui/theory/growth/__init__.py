@@ -1,0 +1,1 @@
+"""How many labellings a class gives to points, and where points get the most."""
