@@ -1,18 +1,20 @@
 """The points to shatter: their edits, and what to show for each labelling."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations, product
 from math import inf
 
 import numpy as np
 from msgspec.structs import replace
 
+from pacgui.refusal import Refusal
 from pacgui.scene.model import MAX_SHATTERED, Scene, Shattering, Spot
 from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.geometry.regions import Region
 
+MOST_PICTURED = 6  # points, whose labellings are shown one by one
 ROOM = 0.09  # the most that a shown member reaches beyond its points
 _OCTAGON = np.array(
     [(1, 0.41, -0.41, -1, -1, -0.41, 0.41, 1), (0.41, 1, 1, 0.41, -0.41, -1, -1, -0.41)]
@@ -34,27 +36,49 @@ class Labelling:
 class Survey:
     concept_class: ConceptClass
     points: Floats
-    labellings: list[Labelling]
+
+    @cached_property
+    def labellings(self) -> list[Labelling]:
+        """Each one. There are none to show for many points, nor for a class whose learner cannot
+        find a member for each labelling that it counts.
+        """
+        if self.size > MOST_PICTURED or self.realised is None:
+            return []
+        found = labellings(self.concept_class, self.points)
+        return found if sum(each.realisable for each in found) == self.realised else []
 
     @property
     def size(self) -> int:
         return int(self.points.shape[1])
 
-    @property
-    def realised(self) -> int:
-        return sum(each.realisable for each in self.labellings)
+    @cached_property
+    def realised(self) -> int | None:
+        """None if the class does not count them."""
+        return self.concept_class.labellings(self.points)
 
     @property
     def shattered(self) -> bool:
-        return self.realised == len(self.labellings)
+        return self.realised == 1 << self.size
 
 
 def survey(scene: Scene) -> Survey:
-    return _survey(scene.target_class, scene.shattering)
+    return _survey(scene.concept_class, scene.shattering.points)
+
+
+def count_labellings(concept_class: ConceptClass, spots: tuple[Spot, ...]) -> int | None:
+    return _survey(concept_class, spots).realised
 
 
 def arrange(scene: Scene, points: tuple[Spot, ...]) -> Scene:
     return replace(scene, shattering=Shattering(points))
+
+
+def arrange_best(scene: Scene, n: int | None = None) -> Scene:
+    """So many points, or as many as there are, with as many labellings as the class knows how."""
+    n = len(scene.shattering.points) if n is None else n
+    if n > MAX_SHATTERED:
+        raise Refusal(f"expected at most {MAX_SHATTERED} points, got {n}")
+    return arrange(scene, scene.concept_class.best_points(n))
 
 
 def add_point(scene: Scene, spot: Spot | None = None) -> Scene:
@@ -85,10 +109,9 @@ def _tidy(spot: Spot) -> Spot:
     return x, y
 
 
-@lru_cache(maxsize=1)
-def _survey(concept_class: ConceptClass, shattering: Shattering) -> Survey:
-    points = np.array(shattering.points, float).reshape(-1, 2).T[: concept_class.dims]
-    return Survey(concept_class, points, labellings(concept_class, points))
+@lru_cache(maxsize=2 * MAX_SHATTERED)  # the chart asks for the first m points, for every m
+def _survey(concept_class: ConceptClass, spots: tuple[Spot, ...]) -> Survey:
+    return Survey(concept_class, np.array(spots, float).reshape(-1, 2).T[: concept_class.dims])
 
 
 def labellings(concept_class: ConceptClass, points: Floats) -> list[Labelling]:
@@ -133,7 +156,8 @@ def _members(concept_class: ConceptClass, points: Floats, labels: Bools) -> list
 
 
 def _emptiest(points: Floats) -> tuple[float, ...]:
-    """The place on a coarse grid that is furthest from every point."""
-    places = np.array(list(product(np.arange(1, 10) / 10, repeat=len(points))))
+    """The place on a grid that is furthest from every point."""
+    steps = np.arange(10, 91, 10 if len(points) == 2 else 1) / 100
+    places = np.array(list(product(steps, repeat=len(points))))
     distances = np.abs(places[:, :, None] - points).max(axis=1).min(axis=1, initial=inf)
     return tuple(places[distances.argmax()].tolist())

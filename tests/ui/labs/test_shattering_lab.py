@@ -1,6 +1,13 @@
+from math import comb
+
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+
+from pacgui.labs import shattering
+from pacgui.labs.growth import most_labellings
+from pacgui.theory.classes.registry import CLASSES
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 Key, Held = Qt.Key, Qt.KeyboardModifier
@@ -60,12 +67,81 @@ def test_a_drag_is_followed_live_and_undone_in_one_step(window, find, board):
     assert points(window) == before
 
 
-def test_clicks_add_points_up_to_six(window, board, notices):
-    for x in (0.1, 0.3, 0.9):
+def test_clicks_add_points_up_to_thirty(window, find, board, notices):
+    for x in (0.1, 0.3):
         QTest.mouseClick(board, LEFT, pos=at(board, x, 0.9))
     assert points(window)[4:] == ((0.1, 0.9), (0.3, 0.9))
-    assert notices == ["There is room for 6 points. Remove one first."]
+    for _ in range(5):
+        QTest.mouseClick(find("more_points"), LEFT)
+    QTest.mouseClick(board, LEFT, pos=at(board, 1, 1))
+    assert len(set(points(window))) == 30
+    assert not find("more_points").isEnabled()
+    assert notices == ["There is room for 30 points. Remove one first."]
     assert not window.session.in_gesture
+
+
+def test_past_six_points_the_gallery_gives_way_to_the_chart_and_comes_back(user, find):
+    user.do("more_points")
+    user.settle()
+    assert user.sees("growth")
+    assert not user.sees("labellings")
+    assert find("page_growth").isChecked()
+    assert not find("page_gallery").isEnabled()
+    user.session.undo()
+    assert user.sees("labellings")
+    assert not user.sees("growth")
+
+
+def test_the_chart_follows_a_drag_away_from_the_best_arrangement(user, find, board):
+    def values():
+        user.settle()
+        return {what: value for what, value, _ in find("growth").values_at(9)}
+
+    user.do("convex", "more_points", "best_arrangement")
+    assert values()["these points"] == values()["best arrangement, Π(m)"] == "512"
+    QTest.mousePress(board, LEFT, pos=at(board, *points(user)[0]))
+    QTest.mouseMove(board, at(board, 0.52, 0.5))
+    assert int(values()["these points"]) < 512
+    assert find("growth_count").text().endswith(f"{values()['these points']} of 512")
+    assert "9 points can be" in find("shattering_finding").text()
+    QTest.mouseRelease(board, LEFT)
+    user.do("rectangle")
+    assert values()["best arrangement, Π(m)"] == "not known"
+
+
+def test_one_click_leads_to_the_vc_bound_which_follows_m_and_the_class(user, find):
+    def lines():
+        user.settle()
+        return [find(f"vc_{n}").text().replace("\u00a0", " ") for n in ("growth", "gap", "needed")]
+
+    user.do("page_vc_bound")
+    growth, gap, needed = lines()
+    assert growth == f"Π(200) ≤ {sum(comb(200, i) for i in range(5)):,}"
+    assert gap.endswith("133.9 % (says nothing yet)")  # √(0.08 ln(80 · 66,018,451)) = 1.3383
+    assert needed == "m = 36,826"
+    user.enter("vc_m", 10_000)
+    growth, gap, _ = lines()
+    assert growth == "Π(20,000) ≤ 6.67 × 10¹⁵"
+    assert gap.endswith("≈ 18.1 %")  # √(0.0008 ln(80 · 6.666e15)) = 0.1807
+    user.do("convex")
+    assert lines()[1].endswith("> 1$")
+
+
+def test_the_lab_is_about_the_learners_class(user, find):
+    user.session.edit(replace(user.scene, hypotheses=CLASSES["half-plane"]))
+    assert find("shattering_count").text().endswith("14 of 16")
+    assert user.sees("triangle")
+
+
+def test_a_class_that_does_not_count_claims_nothing(user, find, monkeypatch, request):
+    monkeypatch.setattr(type(CLASSES["rectangle"]), "labellings", lambda *_: None)
+    request.addfinalizer(most_labellings.cache_clear)
+    request.addfinalizer(shattering._survey.cache_clear)
+    user.session.edit(shattering.arrange(user.scene, ((0.123, 0.4),)))
+    user.settle()
+    assert user.text("growth_count").endswith("not counted")
+    assert not user.sees("labellings")
+    assert not user.sees("shattering_finding")
 
 
 def test_a_right_click_or_an_alt_click_removes_a_point(window, board):

@@ -44,7 +44,12 @@ class Board(Scaled, QWidget):
         height = min(room.height(), width / 2.8) if survey.concept_class.dims == 1 else width
         area = QRectF(0, 0, max(1, width - 4), max(1, height - 4))
         area.moveCenter(room.center())
-        return Sketch(survey, area, self.px(_RADIUS))
+        return Sketch(survey, area, self._radius(survey, area.width()))
+
+    def _radius(self, survey: shattering.Survey, width: float) -> float:
+        """In pixels. Many points are smaller, so that evenly spaced ones keep apart."""
+        room = width * (0.36 if survey.concept_class.dims == 1 else 0.52) / max(1, survey.size)
+        return max(self.px(3), min(self.px(_RADIUS), int(room)))
 
     def apply_look(self) -> None:
         self.setAccessibleName(tr("The points to shatter"))
@@ -63,14 +68,14 @@ class Board(Scaled, QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         sketch = self.sketch
-        centres = sketch.centres()
+        centres, radius = sketch.centres(), sketch.radius / self.appearance.scale
         with surface_on(self) as surface:
             surface.outline(sketch.area, "hypothesis" if self._by_key else "border", 1.5)
             sketch.draw_axis(surface)
             if self._labelling is None:
                 for centre in centres:  # neither filled nor hollow, since they have no label yet
-                    surface.circle(centre, _RADIUS, "ink", 2.5, "track")
-                    surface.circle(centre, 2, "ink", 1, "ink")
+                    surface.circle(centre, radius, "ink", 2.5 * radius / _RADIUS, "track")
+                    surface.circle(centre, 2 * radius / _RADIUS, "ink", 1, "ink")
             else:
                 sketch.draw_labelling(surface, self._labelling)
             if self._by_key and centres:

@@ -72,6 +72,8 @@ class Gallery(Scaled, QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tiles, survey = self.tiles(), self._survey
+        if not tiles:
+            return
         radius = min(
             self.px(9), max(2.5, tiles[0].width() / (17 if survey.concept_class.dims == 2 else 26))
         )
@@ -90,5 +92,5 @@ class Gallery(Scaled, QWidget):
 
     def _tiling(self) -> Tiling:
         aspect = 1.0 if self._survey.concept_class.dims == 2 else _LINE_ASPECT
-        count = len(self._survey.labellings)
+        count = max(1, len(self._survey.labellings))
         return Tiling.of(count, QRectF(self.rect()), aspect, tallest=self.px(280) / aspect)

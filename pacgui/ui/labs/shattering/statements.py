@@ -1,15 +1,28 @@
 """What the pictures prove, kept apart from what takes an argument."""
 
+from pacgui.labs.growth import most_labellings
 from pacgui.labs.shattering import Survey
-from pacgui.ui.kit.words import tr
+from pacgui.ui.kit.words import count, tr
+
+
+def tally(survey: Survey) -> str:
+    if survey.realised is None:
+        return tr("Labellings realised: not counted")
+    return tr(
+        "Labellings realised: {realised} of {all}",
+        realised=count(survey.realised),
+        all=count(2**survey.size),
+    )
 
 
 def finding(survey: Survey) -> str:
     n = survey.size
     if not n:
         return tr("Add a point to begin.")
+    if survey.realised is None:
+        return ""
     if survey.shattered:
         return tr("Shattered: so the VC dimension is at least {n}.", n=n)
-    if n <= (survey.concept_class.vc_dimension or n):
+    if most_labellings(survey.concept_class, n) == 2**n:
         return tr("Not shattered, but {n} points can be: move them.", n=n)
     return tr("Not shattered. To rule out every other arrangement takes an argument:")
