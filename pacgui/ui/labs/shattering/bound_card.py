@@ -49,8 +49,7 @@ class BoundCard(Panel):
         self.add(self._controls)
 
     def refresh(self) -> None:
-        scene, on_slide = self._session.scene, self._session.shown.parts is not None
-        self._controls.setVisible(not on_slide and self.appearance.medium != "paper")
+        scene = self._session.scene
         self._m.show_value(scene.sample.size, None)
         self._latest.ask(scene.concept_class, scene.sample.size, scene.epsilon, scene.delta)
         self._write()
@@ -63,6 +62,8 @@ class BoundCard(Panel):
         self._write()
 
     def _write(self) -> None:
+        exploring = self._session.shown.parts is None and self.appearance.medium != "paper"
+        self._controls.setVisible(exploring and self._worked != [None])
         for worked in self._worked:
             steps = _steps(worked) if worked else _without_bound()
             for caption, line, (words, figures) in zip(

@@ -35,6 +35,7 @@ class Arranging(Panel):
                 translatable("+5 points"),
                 self._add,
                 enabled=lambda: len(self._points) < MAX_SHATTERED,
+                short=lambda: f"+{_AT_ONCE}",
             ),
             Command(
                 self,

@@ -20,6 +20,7 @@ from pacgui.ui.kit.painting.surface import DASHED, DOTTED, SOLID, Dashes, Surfac
 from pacgui.ui.kit.words import count, tr
 
 _HEADROOM = 1.5  # powers of ten above Sauer's bound, in which 2^m is seen to leave it behind
+_AROUND = np.array([(-1, -1, 1, 1), (-1, 1, -1, 1)])  # the corners around a dot
 _SHARES = 1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3  # of the way along a curve, for its name
 
 
@@ -55,8 +56,10 @@ class GrowthChart(Chart):
             known = [(m, log10(each)) for m, each in enumerate(curve.counts) if each]
             x, y = np.array(known, float).T
             if curve.dashes is None:
-                pixels, text = np.array([frame.x(x), frame.y(y)]), f"● {curve.name}"
-                surface.dots(map(QPointF, *pixels), curve.width, curve.role)
+                centres, text = np.array([frame.x(x), frame.y(y)]), f"••• {curve.name}"
+                surface.dots(map(QPointF, *centres), curve.width, curve.role)
+                pixels = centres.repeat(len(_AROUND[0]), axis=1)
+                pixels += np.tile(_AROUND, len(x)) * frame.px(curve.width)
             else:
                 text = curve.name
                 pixels = trace(surface, frame, x, y, curve.role, curve.width, curve.dashes)

@@ -60,6 +60,8 @@ class ShatteringLab(Lab):
         self._parts = parts = lab_parts(scene, session.view, session.shown.parts)
         shown = {*parts, *["growth"] * (not parts.isdisjoint(GROWTH))}
         for name, card in self._cards.items():
+            if name not in shown and (focus := card.focusWidget()) and focus.hasFocus():
+                self.setFocus()  # or Qt hands it on to a button, which then looks chosen
             card.setVisible(name in shown)
         self._bar.setVisible(self._has_buttons)
         self._arranging.setVisible("board" in shown)
