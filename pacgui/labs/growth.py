@@ -94,7 +94,7 @@ def live_value(scene: Scene, name: str) -> float | None:
     n, d = len(points), concept_class.vc_dimension
     if name in ("gap", "needed"):
         bound = worked_bound(concept_class, scene.sample.size, scene.epsilon, scene.delta)
-        return bound and (bound.gap if name == "gap" else bound.needed)
+        return None if bound is None else bound.gap if name == "gap" else bound.needed
     if name == "realised":
         return count_labellings(concept_class, points)
     if name == "most":

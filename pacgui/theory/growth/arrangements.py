@@ -40,7 +40,7 @@ def on_two_diagonals(n: int) -> Spots:
         heights = np.roll(np.arange(n), half)
         for pair in [[0, n - 1]] * outer + [[half - 1, half]] * middle:
             heights[pair] = heights[pair[::-1]]
-        candidates.append(np.array([np.arange(n), heights]))
+        candidates.append(np.array([np.arange(n), heights], float))
     best = max(candidates, key=lambda points: by_rectangles(points) or 0)
     # Taking from the diagonals in turn makes the first few points a good arrangement too.
     in_turn = sorted(range(n), key=lambda i: i if i < half else i - half)
