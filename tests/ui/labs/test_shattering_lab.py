@@ -131,6 +131,7 @@ def test_the_lab_is_about_the_learners_class(user, find):
     user.session.edit(replace(user.scene, hypotheses=CLASSES["half-plane"]))
     assert find("shattering_count").text().endswith("14 of 16")
     assert user.sees("triangle")
+    assert user.text("shattering_class") == "The learner’s class: Half-plane"
 
 
 def test_a_class_that_does_not_count_claims_nothing(user, find, monkeypatch, request):

@@ -42,7 +42,7 @@ class Arranging(Panel):
                 "best_arrangement",
                 translatable("Best known"),
                 lambda: self._edit(arrange_best(session.scene)),
-                enabled=lambda: self._points,
+                enabled=lambda: self._points and survey(session.scene).realised,
                 tip=translatable("Arrange these points for as many labellings as we know how."),
             ),
         ]

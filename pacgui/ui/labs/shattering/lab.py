@@ -18,7 +18,7 @@ from pacgui.ui.labs.shattering.buttons import Arranging, Pages
 from pacgui.ui.labs.shattering.gallery import Gallery
 from pacgui.ui.labs.shattering.growth_chart import GrowthChart
 from pacgui.ui.labs.shattering.latest import Latest
-from pacgui.ui.labs.shattering.statements import finding, tally
+from pacgui.ui.labs.shattering.statements import class_in_words, finding, tally
 from pacgui.ui.session.context import Context
 
 _WIDTHS = {"board": 37, "gallery": 63, "growth": 63, "vc-bound": 63}  # in proportion
@@ -47,10 +47,11 @@ class ShatteringLab(Lab):
         self._cards["vc-bound"].add((self._bound, 1))
         for card in self._cards.values():
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._class = Label(size=17, role="ink", name="shattering_class")
         self._bar = row(self._arranging, None, self._pages)
         cards = row(*((self._cards[name], width) for name, width in _WIDTHS.items()))
         self._summary = Card(gap=0, margins=(13, 5)).add(self._finding, self._conclusion)
-        self.add(self._bar, (cards, 1), self._summary)
+        self.add(self._bar, self._class, (cards, 1), self._summary)
         self._gallery.choice_changed.connect(self.refresh)
         session.replaced.connect(self._forget_choice)
 
@@ -63,6 +64,8 @@ class ShatteringLab(Lab):
             if name not in shown and (focus := card.focusWidget()) and focus.hasFocus():
                 self.setFocus()  # or Qt hands it on to a button, which then looks chosen
             card.setVisible(name in shown)
+        self._class.say(class_in_words(scene))
+        self._class.setVisible(bool(self._class.text()))
         self._bar.setVisible(self._has_buttons)
         self._arranging.setVisible("board" in shown)
         self._arranging.refresh()

@@ -8,6 +8,8 @@ from PySide6.QtGui import QPolygonF
 from pacgui.labs.shattering import ROOM, Survey
 from pacgui.scene.model import Spot
 from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.geometry.regions import Region
+from pacgui.theory.geometry.unions import boxes_of
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASHED, SOLID, Surface
 from pacgui.ui.labs.marks import cross, dot
@@ -51,6 +53,11 @@ class Sketch:
             centres.append(QPointF(self.x(x), self.area.center().y() + level * step))
         return centres
 
+    def _pieces(self, shapes: tuple[Region, ...]) -> list[Region]:
+        """On the line, a union is drawn interval by interval."""
+        drawn = [each for each in shapes if not each.empty]
+        return [box for each in drawn for box in boxes_of(each)] if self.on_line else drawn
+
     def draw_axis(self, surface: Surface) -> None:
         if self.on_line:
             y = self.area.center().y()
@@ -63,7 +70,7 @@ class Sketch:
         width = min(3.0, max(1.0, self.radius / surface.scale / 3))
         frame = Frame(self.area, _SHOWN, surface.appearance)
         with surface.clipped(self.area):
-            for region in (each for each in labelling.shapes if not each.empty):
+            for region in self._pieces(labelling.shapes):
                 shape = frame.shape(region)
                 if self.on_line:
                     shape = frame.rect(Box.of(region.bounds.spans[0], (0.05, 0.95)))

@@ -2,7 +2,17 @@
 
 from pacgui.labs.growth import most_labellings
 from pacgui.labs.shattering import Survey
+from pacgui.scene.model import Scene
 from pacgui.ui.kit.words import count, tr
+
+
+def class_in_words(scene: Scene) -> str:
+    """Empty where the toolbar's choice of target says it all."""
+    concept_class, setting = scene.concept_class, scene.concept_class.setting
+    if scene.in_own_class and not setting:
+        return ""
+    value = f", {setting.symbol} = {concept_class.setting_value}" if setting else ""
+    return tr("The learner’s class: {name}", name=tr(concept_class.title) + value)
 
 
 def tally(survey: Survey) -> str:
