@@ -9,6 +9,7 @@ from pacgui import __version__
 from pacgui.refusal import Refusal
 from pacgui.scene.records import MAX_TRIALS, MIN_PROBABILITY
 from pacgui.scene.view import CHART_NAMES
+from pacgui.theory.bounds.vc import MAX_DIMENSION
 from pacgui.ui.kit.sizes import LONGEST, SHORTEST, Size, parse_size
 
 VIEWS = "canvas", "window", *CHART_NAMES
@@ -68,7 +69,10 @@ def _report(parser: ArgumentParser) -> None:
 
 def _bound(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "kind", type=str.lower, metavar="CLASS", help="such as rectangle or half-plane"
+        "kind", type=str.lower, metavar="CLASS", help="such as rectangle or half-plane; or vc"
+    )
+    parser.add_argument(
+        "--dimension", type=_count(1, MAX_DIMENSION), metavar="D", help="the VC dimension, for vc"
     )
     parser.add_argument("--m", type=_count(0, 10**18), help="the sample size")
     parser.add_argument("--epsilon", type=_probability, help="the accuracy")

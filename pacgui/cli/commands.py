@@ -23,6 +23,7 @@ from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
 from pacgui.scene.report import Report, report, simulation, solve
 from pacgui.theory.bounds.guarantee import class_bounds
+from pacgui.theory.bounds.vc import dimension_bounds
 from pacgui.theory.classes.registry import CLASSES
 from pacgui.theory.simulation.tally import tallies
 from pacgui.theory.simulation.trials import Batch, Trials
@@ -84,9 +85,14 @@ def _bound(arguments: Namespace) -> int:
     given = arguments.m, arguments.epsilon, arguments.delta
     if given.count(None) != 1:
         raise Refusal("expected exactly two of --m, --epsilon and --delta")
-    if (concept_class := CLASSES.get(arguments.kind)) is None:
-        raise Refusal(f"expected one of {', '.join(CLASSES)} as the class, got {arguments.kind!r}")
-    if not (bounds := class_bounds(concept_class, concept_class.learners[0])):
+    if (arguments.kind == "vc") != (arguments.dimension is not None):
+        raise Refusal("expected --dimension with vc, and with no other class")
+    if arguments.kind == "vc":
+        bounds = dimension_bounds(arguments.dimension)
+    elif (concept_class := CLASSES.get(arguments.kind)) is None:
+        known = ", ".join([*CLASSES, "vc"])
+        raise Refusal(f"expected one of {known} as the class, got {arguments.kind!r}")
+    elif not (bounds := class_bounds(concept_class, concept_class.learners[0])):
         raise Refusal(f"no one m suffices for all distributions. {concept_class.vc_argument}")
     _print(arguments, solve(bounds, *given), lambda result: printing.bounds(result, bounds))
     return 0

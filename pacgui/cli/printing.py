@@ -51,6 +51,11 @@ def report(result: Report) -> str:
         *([("assumptions", _DEPARTURES[result["departure"]])] if result["departure"] else []),
         *([("table", f"{left_out:,} rows left out for a missing value")] if left_out else []),
         ("learner", f"{result['learner']}, in the class {result['class']['kind']}"),
+        *(
+            [("labellings", f"{labellings:,} of this sample by the class (exact)")]
+            if (labellings := result["class"]["labellings"])
+            else []
+        ),
         (
             "hypothesis",
             "the whole plane" if hypothesis.get("normal") == [0, 0] else sides or "empty",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pacgui.labs.dials import DIALS, Dial
-from pacgui.labs.shattering import arrange
+from pacgui.labs.shattering import arrange, arrange_best
 from pacgui.lessons.model import Step
 from pacgui.lessons.text import parse
 from pacgui.refusal import Refusal
@@ -65,8 +65,11 @@ def _distribution(scene: Scene, name: str) -> Scene:
 
 
 def _arranged(scene: Scene, name: str) -> Scene:
-    offered = {each.name.replace("_", "-"): each.points for each in scene.target_class.arrangements}
-    return _one_of(name, dict.fromkeys(offered, lambda: arrange(scene, offered[name])))
+    if name.isdigit():
+        return arrange_best(scene, _whole(name))
+    own = {each.name.replace("_", "-"): each.points for each in scene.concept_class.arrangements}
+    options = dict.fromkeys(own, lambda: arrange(scene, own[name]))
+    return _one_of(name, options | {"best": lambda: arrange_best(scene)})
 
 
 def _dialled(dial: Dial, scene: Scene, value: str) -> Scene:

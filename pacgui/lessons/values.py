@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from pacgui.labs import coins
 from pacgui.labs.cells import contest
-from pacgui.labs.shattering import survey
+from pacgui.labs.growth import live_value
 from pacgui.scene.report import KEYS, solve
 from pacgui.scene.shown import Shown
 from pacgui.theory.bounds.guarantee import guarantee
@@ -15,17 +15,17 @@ _PATTERNS = (
     r"bounds\.(textbook|sharp|consistent|vc)\.(m|epsilon|delta)",
     r"strips\.(left|right|bottom|top)\.(edge|mass)",
     r"hypothesis\.(at|offset|(x|y|normal)(\.[01])?)|test_interval(\.[01])?",
-    r"class\.(vc_dimension|size)",
+    r"class\.(vc_dimension|size|labellings)",
     r"epsilon|delta|drawn|placed|positives|mistakes|rows_left_out|target_mass",
     r"margin|updates|novikoff",
     r"(training|test|true|guess|best)_error",
     r"simulation\.(trials|failures|failure_rate|mean_error|exact)",
     r"cells\.(n|least_mean_error|memoriser_error|threshold_error|defeating)",
     coins.NAMES,
-    r"shattering\.(realised|labellings)",
+    r"shattering\.(realised|labellings|points|most|sauer|gap|needed)",
 )
 _NAMES = re.compile("|".join(_PATTERNS))
-_PROBABILITIES = re.compile(r".*(epsilon|delta|error|mass|_rate|exact)|test_interval.*")
+_PROBABILITIES = re.compile(r".*(epsilon|delta|error|mass|_rate|exact|gap)|test_interval.*")
 # These follow from what the class can see while the target is hidden.
 _NO_SECRET = re.compile(
     r"(bounds\.(?!vc)|class|cells|shattering).*|epsilon|delta|drawn|placed|positives"
@@ -49,7 +49,10 @@ def value_of(name: str, shown: Shown, tally: Tally | None) -> Value:
     if not shown.results and not _NO_SECRET.fullmatch(name):
         return Value("hidden")
     key, *path = name.split(".")
-    found = _lookup(key, path[-1:] == ["m"], shown, tally)
+    if key == "shattering":
+        found: Any = {path[0]: live_value(shown.newest, path[0])}
+    else:
+        found = _lookup(key, path[-1:] == ["m"], shown, tally)
     for step in path:
         found = found[int(step)] if isinstance(found, list) else (found or {}).get(step)
     if name in ("epsilon", "delta"):
@@ -74,6 +77,4 @@ def _lookup(key: str, size_only: bool, shown: Shown, tally: Tally | None) -> Any
             "threshold_error": result.threshold.true_error,
             "defeating": result.defeating_cells,
         }
-    if key == "shattering":
-        return {"realised": survey(scene).realised, "labellings": len(survey(scene).labellings)}
     return KEYS[key](analysis)

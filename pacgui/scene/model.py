@@ -15,7 +15,7 @@ from pacgui.theory.records import Record
 
 MIN_CELLS, MAX_CELLS = 2, 1_000_000
 MAX_COINS = 1_000_000
-MAX_SHATTERED = 6
+MAX_SHATTERED = 30
 DISTRIBUTION_KEYS = ("distribution", "test_distribution")  # of a scene
 
 Share = Annotated[float, Meta(ge=0, le=1)]

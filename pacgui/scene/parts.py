@@ -95,8 +95,21 @@ COIN_TITLES = {
     "coin-chart": translatable("Chart of the coins"),
     "coin-table": translatable("Table of the coins"),
 }
-GROUPS = {"picture": PICTURE, **CHARTS, **COINS}
-_SINGLE = {DASHBOARD, *PICTURE_EXTRAS, *FIGURES, *CONTROLS}.union(*GROUPS.values())
+# On the stage for shattering.
+SHATTERING = {
+    "board": translatable("The points to shatter"),
+    "gallery": translatable("Every labelling of the points"),
+    "vc-bound": translatable("VC bound"),
+}
+GROWTH = {
+    "growth.all": translatable("all labellings, 2ᵐ"),
+    "growth.sauer": translatable("Sauer’s bound"),
+    "growth.best": translatable("best arrangement, Π(m)"),
+    "growth.board": translatable("these points"),
+    "growth.dimension": translatable("VC dimension"),
+}
+GROUPS = {"picture": PICTURE, **CHARTS, **COINS, "growth": GROWTH}
+_SINGLE = {DASHBOARD, *PICTURE_EXTRAS, *FIGURES, *CONTROLS, *SHATTERING}.union(*GROUPS.values())
 
 
 def changed(parts: Parts, names: Iterable[str]) -> Parts:
@@ -105,7 +118,8 @@ def changed(parts: Parts, names: Iterable[str]) -> Parts:
         name = word.lower().lstrip("+-").replace("_", "-")
         if name not in _SINGLE and name not in GROUPS:
             chart = name.partition(".")[0]
-            known = GROUPS.get(chart) or [*GROUPS, *PICTURE, *PICTURE_EXTRAS, *FIGURES, *CONTROLS]
+            every = [*GROUPS, *PICTURE, *PICTURE_EXTRAS, *FIGURES, *CONTROLS, *SHATTERING]
+            known = GROUPS.get(chart) or every
             raise Refusal(f"nothing is called {word[:60]!r}; expected one of {', '.join(known)}")
         meant = GROUPS[name].keys() if name in GROUPS else {name}
         parts = parts.difference(meant) if word.startswith("-") else parts.union(meant)

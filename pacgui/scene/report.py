@@ -28,6 +28,7 @@ KEYS: dict[str, Callable[[Analysis], Any]] = {
         "kind": a.problem.concept_class.tag,
         "vc_dimension": a.problem.concept_class.vc_dimension,
         "size": a.problem.concept_class.size,
+        "labellings": a.problem.concept_class.labellings(a.points.draw.points),
     },
     "hypothesis": lambda a: (
         None if a.fit.hypothesis.empty else a.problem.concept_class.describe(a.fit.hypothesis)

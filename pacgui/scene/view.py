@@ -43,6 +43,7 @@ class View(Record, frozen=True):
     trials: Annotated[int, Meta(ge=0, le=1_000_000)] = 10_000  # in the histogram, unasked
     zoom: Zoom | None = None
     against: Against = "m"  # what the chart of the coins runs along
+    shattering_page: Literal["gallery", "growth", "vc-bound"] = "gallery"
 
 
 def check_view(view: View) -> None:

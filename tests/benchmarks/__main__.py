@@ -16,6 +16,7 @@ PARTS = (
     "slides",
     "console",
     "pen",
+    "growth",
     "exports",
     "start",
     "memory",

@@ -63,12 +63,12 @@ def test_a_shown_box_has_width_and_holds_the_positives_and_the_forbidding_points
 
 
 @pytest.mark.parametrize("target", TARGETS)
-def test_added_points_are_apart_and_stop_at_six(target):
+def test_added_points_are_apart_and_stop_at_thirty(target):
     scene = arranged(target, ())
-    for _ in range(8):
+    for _ in range(32):
         scene = shattering.add_point(scene)
     points = shattering.survey(scene).points
-    assert points.shape[1] == np.unique(points, axis=1).shape[1] == 6
+    assert points.shape[1] == np.unique(points, axis=1).shape[1] == 30
 
 
 def test_a_moved_point_stays_within_the_square_and_keeps_its_y_on_the_line():
@@ -94,7 +94,7 @@ def test_the_labs_are_saved_with_the_scene(tmp_path, points):
         "shattering.points = [[0.5]]",
         "shattering.points = [[0.5, 1.1]]",
         "shattering.points = [[nan, 0.5]]",
-        f"shattering.points = {[[0.5, 0.5]] * 7}",
+        f"shattering.points = {[[0.5, 0.5]] * 31}",
     ],
 )
 def test_a_value_out_of_range_is_refused_by_its_key(tmp_path, line):

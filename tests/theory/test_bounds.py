@@ -141,7 +141,7 @@ def test_growth_on_the_line_counts_the_labellings(n):
 
 
 def test_sauers_bound_for_rectangles_falls_short_of_every_labelling_at_five_points():
-    assert [RECTANGLE.growth(n) for n in (3, 4, 5)] == [8, 16, 31]
+    assert [RECTANGLE.growth(n) for n in (3, 4, 5, 9)] == [8, 16, 28, 256]
 
 
 def test_the_vc_bound_is_against_the_clean_target_and_between_zero_and_one():

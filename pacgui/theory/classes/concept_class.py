@@ -1,7 +1,6 @@
 """What every concept class provides. As a record, it is the `[hypotheses]` of a scene."""
 
 from collections.abc import Sequence
-from math import comb
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
@@ -10,10 +9,12 @@ from msgspec.structs import replace
 from pacgui.phrases import translatable
 from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.bounds.formulas import Bound, Consistent
+from pacgui.theory.bounds.vc import sauer
 from pacgui.theory.classes.concept import Concept
 from pacgui.theory.classes.learner import Learner
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region
+from pacgui.theory.growth.arrangements import Spots, evenly_spaced, on_a_circle
 from pacgui.theory.labellers import RowLabels, TargetLabels
 from pacgui.theory.records import Kinded
 
@@ -64,9 +65,9 @@ class ConceptClass(Kinded, frozen=True):
     has_version_space: ClassVar[bool] = False
     # Translatable words.
     title: ClassVar[str]
-    vc_argument: ClassVar[str]  # why its VC dimension is what it is
-    obstruction_key: ClassVar[str]  # what the crossed points of an `Obstruction` are
-    arrangements: ClassVar[tuple[Arrangement, ...]]
+    vc_argument: ClassVar[str] = ""  # why its VC dimension is what it is
+    obstruction_key: ClassVar[str] = ""  # what the crossed points of an `Obstruction` are
+    arrangements: ClassVar[tuple[Arrangement, ...]] = ()
 
     # What a class usually states as a constant
 
@@ -125,8 +126,11 @@ class ConceptClass(Kinded, frozen=True):
 
     def growth(self, n: int) -> int:
         """Π(n), the most labellings of n points. By default, Sauer's bound on it."""
-        d = n if self.vc_dimension is None else self.vc_dimension
-        return sum(comb(n, i) for i in range(d + 1))
+        return sauer(n, n if self.vc_dimension is None else self.vc_dimension)
+
+    def best_points(self, n: int) -> Spots:
+        """In the unit square, with as many labellings as is known how."""
+        return evenly_spaced(n) if self.dims == 1 else on_a_circle(n)
 
     @property
     def consistent_bound(self) -> Bound | None:

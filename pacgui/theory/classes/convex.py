@@ -25,6 +25,7 @@ from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.convex import Hull, Polygons
 from pacgui.theory.geometry.hulls import hull, hulls
 from pacgui.theory.geometry.regions import Region
+from pacgui.theory.growth import counting
 from pacgui.theory.records import Pair
 
 MOST_CORNERS = 1_000
@@ -177,6 +178,9 @@ class ConvexClass(ConceptClass, frozen=True, tag="convex"):
         "Convex sets have infinite VC dimension. Points on a circle are shattered, however many: "
         "the hull of some of them holds none of the others."
     )
+
+    def labellings(self, points: Floats) -> int | None:
+        return counting.by_convex_sets(points)
 
     def member(self, region: Region) -> Region:
         return region

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from pacgui.labs.growth import lab_parts
 from pacgui.lessons.cues import moments
 from pacgui.lessons.model import Lesson, Step
 from pacgui.scene.parts import DASHBOARD, Parts, charts_in, has_picture
@@ -58,4 +59,6 @@ def _swaps(now: Stop, then: Stop) -> bool:
     """Whether the click brings another example, and not just more of the same one."""
     before, after = now.state.scene, then.state.scene
     keys = "distribution", "chosen_learner", "shattering"
-    return any(getattr(before, key) != getattr(after, key) for key in keys)
+    shown, next_shown = (lab_parts(s.scene, s.view, s.parts) for s in (now.state, then.state))
+    gives_way = now.state.view.stage == "shattering" and not shown <= next_shown
+    return gives_way or any(getattr(before, key) != getattr(after, key) for key in keys)

@@ -33,6 +33,8 @@ _PARTS = {
     **{name: tab.title for name, tab in CHARTS.items()},
     **{name: title for group in parts.GROUPS.values() for name, title in group.items()},
     **parts.COIN_TITLES,
+    **parts.SHATTERING,
+    "growth": translatable("Growth"),
     **parts.PICTURE_EXTRAS,
     **parts.FIGURES,
     **parts.CONTROLS,

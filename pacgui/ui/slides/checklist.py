@@ -15,6 +15,8 @@ _GROUPS = [
     (translatable("Controls"), parts.CONTROLS, False),
     *((tab.title, parts.CHARTS[name], True) for name, tab in CHARTS.items()),
     *((title, parts.COINS[name], True) for name, title in parts.COIN_TITLES.items()),
+    (translatable("Shattering and VC dimension"), parts.SHATTERING, False),
+    (translatable("Growth"), parts.GROWTH, True),
     (translatable("Or else"), {parts.DASHBOARD: translatable("The whole dashboard")}, False),
 ]
 _TICKED = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}

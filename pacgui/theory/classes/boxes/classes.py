@@ -25,6 +25,8 @@ from pacgui.theory.classes.handles import share_of
 from pacgui.theory.classes.learner import Learner
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region
+from pacgui.theory.growth import counting
+from pacgui.theory.growth.arrangements import RECTANGLE_GROWTH, Spots, on_two_diagonals
 
 _ON_THE_LINE = (
     Arrangement("one_point", translatable("One point"), ((0.5, 0.5),)),
@@ -90,6 +92,9 @@ class ThresholdClass(BoxClass, frozen=True, tag="threshold"):
         "a threshold that holds the left one holds the right one too."
     )
 
+    def labellings(self, points: Floats) -> int | None:
+        return counting.on_the_line(points, self.vc_dimension)
+
     def member(self, region: Region) -> Box | None:
         return region.box if region.bounds.high[0] == inf else None
 
@@ -113,6 +118,9 @@ class IntervalClass(BoxClass, frozen=True, tag="interval"):
         "an interval that holds the outer two holds the middle one too."
     )
 
+    def labellings(self, points: Floats) -> int | None:
+        return counting.on_the_line(points, self.vc_dimension)
+
 
 class RectangleClass(BoxClass, frozen=True, tag="rectangle"):
     concept, dims, vc_dimension, learners = Rectangle, 2, 4, _learners(Rectangle)
@@ -128,3 +136,12 @@ class RectangleClass(BoxClass, frozen=True, tag="rectangle"):
         "Rectangles have VC dimension 4. A diamond can be shattered, but no five points: "
         "a rectangle that holds a leftmost, a rightmost, a lowest and a highest one holds all five."
     )
+
+    def labellings(self, points: Floats) -> int | None:
+        return counting.by_rectangles(points)
+
+    def growth(self, n: int) -> int:
+        return RECTANGLE_GROWTH[n] if n < len(RECTANGLE_GROWTH) else super().growth(n)
+
+    def best_points(self, n: int) -> Spots:
+        return on_two_diagonals(n)

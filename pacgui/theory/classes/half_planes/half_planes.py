@@ -26,6 +26,7 @@ from pacgui.theory.geometry.convex import HalfPlane
 from pacgui.theory.geometry.hulls import hull, hulls
 from pacgui.theory.geometry.regions import Region
 from pacgui.theory.geometry.separation import separate
+from pacgui.theory.growth import counting
 
 _TRIANGLE = (0.15, 0.2), (0.85, 0.25), (0.45, 0.85)
 _FAR = 1e4  # times the sample's extent, which is beyond any picture of it
@@ -52,6 +53,9 @@ class HalfPlaneClass(ConceptClass, frozen=True, tag="half-plane"):
     def growth(self, n: int) -> int:
         """Cover's count for points in general position."""
         return n * n - n + 2 if n else 1
+
+    def labellings(self, points: Floats) -> int | None:
+        return counting.by_half_planes(points)
 
     def member(self, region: Region) -> Region | None:
         return region if isinstance(region, HalfPlane) else None
