@@ -1248,6 +1248,10 @@
         <translation>Eine Klasse in der Ebene braucht eine Tabelle mit zwei Spalten.</translation>
     </message>
     <message>
+        <source>+5 points</source>
+        <translation>+5 Punkte</translation>
+    </message>
+    <message>
         <source>A decimal number, about {n}</source>
         <translation>Eine Dezimalzahl, etwa {n}</translation>
     </message>
@@ -1296,8 +1300,20 @@
         <translation>Andere Größe</translation>
     </message>
     <message>
+        <source>Arrange these points for as many labellings as we know how.</source>
+        <translation>Ordnet diese Punkte so an, dass sie die meisten uns bekannten Labelings haben.</translation>
+    </message>
+    <message>
         <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
         <translation>Bei festem m = {m}: {union} und {textbook}. Ab m = {needed} sind beide höchstens δ.</translation>
+    </message>
+    <message>
+        <source>At m = {m}, Sauer’s lemma with d = {d} bounds the labellings of 2m points:</source>
+        <translation>Bei m = {m} beschränkt das Lemma von Sauer mit d = {d} die Labelings von 2m Punkten:</translation>
+    </message>
+    <message>
+        <source>At m = {m}, the class’s own formula bounds the labellings of 2m points:</source>
+        <translation>Bei m = {m} beschränkt die eigene Formel des Raums die Labelings von 2m Punkten:</translation>
     </message>
     <message>
         <source>At {m} every learner has a target on which its error is above ε with a probability above δ, and a larger n does the same to any m.</source>
@@ -1306,6 +1322,10 @@
     <message>
         <source>Axes</source>
         <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>Best known</source>
+        <translation>Beste bekannte</translation>
     </message>
     <message>
         <source>Bias</source>
@@ -1444,6 +1464,10 @@
         <translation>Geht die Punkte immer wieder durch und addiert für jeden falsch eingeordneten Label·(1, x, y) zu w.</translation>
     </message>
     <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
         <source>Half the text’s width</source>
         <translation>Halbe Textbreite</translation>
     </message>
@@ -1494,6 +1518,14 @@
     <message>
         <source>Keep it</source>
         <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Labellings</source>
+        <translation>Labelings</translation>
+    </message>
+    <message>
+        <source>Labellings realised: not counted</source>
+        <translation>Realisierte Labelings: nicht gezählt</translation>
     </message>
     <message>
         <source>Labels are not always right, so only the VC bound holds.</source>
@@ -1586,6 +1618,10 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
     <message>
         <source>No bound exists: this class has infinite VC dimension.</source>
         <translation>Es gibt keine Schranke: Die VC-Dimension ist unendlich.</translation>
+    </message>
+    <message>
+        <source>No class of this VC dimension gives m points more labellings.</source>
+        <translation>Kein Raum dieser VC-Dimension erzeugt auf m Punkten mehr Labelings.</translation>
     </message>
     <message>
         <source>No hypothesis in the class fits the labels exactly; the VC bound holds instead.</source>
@@ -1710,6 +1746,10 @@ eps = \varepsilon</translation>
         <translation>Verwendete Zeilen: {used}. Ausgelassen: {missing} wegen fehlender Werte, {outside} davor oder danach.</translation>
     </message>
     <message>
+        <source>Sauer’s bound</source>
+        <translation>Sauer-Schranke</translation>
+    </message>
+    <message>
         <source>Scenes, lessons and tables</source>
         <translation>Szenen, Lektionen und Tabellen</translation>
     </message>
@@ -1732,6 +1772,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Size</source>
         <translation>Größe</translation>
+    </message>
+    <message>
+        <source>So the VC bound says nothing, however large m is:</source>
+        <translation>Die VC-Schranke sagt also nichts, wie groß m auch ist:</translation>
     </message>
     <message>
         <source>Stopped at the limit, though a line separates: h is the best so far.</source>
@@ -1782,6 +1826,14 @@ eps = \varepsilon</translation>
         <translation>Die ersten und die letzten Zeilen</translation>
     </message>
     <message>
+        <source>The labellings of the first m points on the board, counted exactly.</source>
+        <translation>Die Labelings der ersten m Punkte im Feld, genau gezählt.</translation>
+    </message>
+    <message>
+        <source>The learner’s class: {name}</source>
+        <translation>Hypothesenraum des Lernalgorithmus: {name}</translation>
+    </message>
+    <message>
         <source>The lecture stopped at step {n} of “{title}”.</source>
         <translation>Der Vortrag endete bei Schritt {n} von „{title}“.</translation>
     </message>
@@ -1804,6 +1856,14 @@ eps = \varepsilon</translation>
     <message>
         <source>The lesson’s figures for LaTeX…</source>
         <translation>Abbildungen der Lektion für LaTeX…</translation>
+    </message>
+    <message>
+        <source>The most labellings of any m points. It is drawn only where it is known exactly.</source>
+        <translation>Die größte Zahl von Labelings auf m Punkten. Sie ist nur dort gezeichnet, wo sie genau bekannt ist.</translation>
+    </message>
+    <message>
+        <source>The number of ways to label m points.</source>
+        <translation>Die Zahl aller Labelings von m Punkten.</translation>
     </message>
     <message>
         <source>The picture…</source>
@@ -1934,6 +1994,14 @@ eps = \varepsilon</translation>
         <translation>Es ist Platz für {limit} Punkte. Entfernen Sie erst einen.</translation>
     </message>
     <message>
+        <source>This bound falls to ε = {epsilon} at</source>
+        <translation>Diese Schranke fällt auf ε = {epsilon} bei</translation>
+    </message>
+    <message>
+        <source>This class has no better bound on its labellings than</source>
+        <translation>Dieser Raum hat keine bessere Schranke für seine Labelings als</translation>
+    </message>
+    <message>
         <source>This sample&apos;s error is within ε, but exceeds the {bound}.</source>
         <translation>Der Fehler ist hier höchstens ε, überschreitet aber die {bound}.</translation>
     </message>
@@ -1998,6 +2066,10 @@ eps = \varepsilon</translation>
         <translation>Rückgängig</translation>
     </message>
     <message>
+        <source>Up to the VC dimension d, some points have all labellings. Beyond it, none do.</source>
+        <translation>Bis zur VC-Dimension d gibt es Punkte mit allen Labelings, danach nicht mehr.</translation>
+    </message>
+    <message>
         <source>Updates: {n}. No line separates the points, so they never end.</source>
         <translation>Korrekturen: {n}. Keine Gerade trennt die Punkte, daher enden sie nie.</translation>
     </message>
@@ -2016,6 +2088,10 @@ eps = \varepsilon</translation>
     <message>
         <source>VC bound</source>
         <translation>VC-Schranke</translation>
+    </message>
+    <message>
+        <source>VC dimension</source>
+        <translation>VC-Dimension</translation>
     </message>
     <message>
         <source>What if</source>
@@ -2058,6 +2134,10 @@ eps = \varepsilon</translation>
         <translation>Mit Wahrscheinlichkeit mindestens 1 − δ, für vorab festgelegtes m:</translation>
     </message>
     <message>
+        <source>With probability ≥ {share} over m draws, m fixed in advance, every h has a gap between training error and true error of at most</source>
+        <translation>Bei m Ziehungen, m vorab festgelegt, ist mit Wahrscheinlichkeit ≥ {share} für jedes h die Lücke zwischen Trainingsfehler und tatsächlichem Fehler höchstens</translation>
+    </message>
+    <message>
         <source>With so few points the bound is true, but says nothing yet.</source>
         <translation>Bei so wenigen Punkten gilt die Schranke, sagt aber nichts.</translation>
     </message>
@@ -2096,6 +2176,10 @@ eps = \varepsilon</translation>
     <message>
         <source>above ε = {epsilon}</source>
         <translation>über ε = {epsilon}</translation>
+    </message>
+    <message>
+        <source>all labellings, 2ᵐ</source>
+        <translation>alle Labelings, 2ᵐ</translation>
     </message>
     <message>
         <source>all updates</source>
@@ -2140,6 +2224,10 @@ eps = \varepsilon</translation>
     <message>
         <source>bell</source>
         <translation>Glocke</translation>
+    </message>
+    <message>
+        <source>best arrangement, Π(m)</source>
+        <translation>beste Anordnung, Π(m)</translation>
     </message>
     <message>
         <source>bias {bias}</source>
@@ -2314,6 +2402,10 @@ eps = \varepsilon</translation>
         <translation>Label {label}</translation>
     </message>
     <message>
+        <source>labellings</source>
+        <translation>Labelings</translation>
+    </message>
+    <message>
         <source>log</source>
         <translation>log</translation>
     </message>
@@ -2390,8 +2482,16 @@ eps = \varepsilon</translation>
         <translation>keine: Punkte auf der Geraden</translation>
     </message>
     <message>
+        <source>not known</source>
+        <translation>nicht bekannt</translation>
+    </message>
+    <message>
         <source>nothing</source>
         <translation>nichts</translation>
+    </message>
+    <message>
+        <source>number of points m</source>
+        <translation>Zahl der Punkte m</translation>
     </message>
     <message>
         <source>observed</source>
@@ -2576,6 +2676,10 @@ eps = \varepsilon</translation>
     <message>
         <source>the learner</source>
         <translation>der Lernalgorithmus</translation>
+    </message>
+    <message>
+        <source>these points</source>
+        <translation>diese Punkte</translation>
     </message>
     <message>
         <source>this sample</source>

@@ -1679,6 +1679,10 @@ Do you want to replace it?</source>
         <translation>คลาสบนระนาบต้องใช้ตาราง ที่มีสองคอลัมน์</translation>
     </message>
     <message>
+        <source>+5 points</source>
+        <translation>+5 จุด</translation>
+    </message>
+    <message>
         <source>A decimal number, about {n}</source>
         <translation>ทศนิยม ประมาณ {n}</translation>
     </message>
@@ -1727,8 +1731,20 @@ Do you want to replace it?</source>
         <translation>ขนาดอื่น</translation>
     </message>
     <message>
+        <source>Arrange these points for as many labellings as we know how.</source>
+        <translation>จัดวางจุดเหล่านี้ ให้ได้จำนวนแบบของ label มากที่สุดเท่าที่เรารู้</translation>
+    </message>
+    <message>
         <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
         <translation>เมื่อกำหนด m = {m}: {union} และ {textbook} ตั้งแต่ m = {needed} ขึ้นไป ทั้งสองค่าไม่เกิน δ</translation>
+    </message>
+    <message>
+        <source>At m = {m}, Sauer’s lemma with d = {d} bounds the labellings of 2m points:</source>
+        <translation>ที่ m = {m} บทตั้งของ Sauer เมื่อ d = {d} ให้ขอบเขตของจำนวนแบบบน 2m จุด:</translation>
+    </message>
+    <message>
+        <source>At m = {m}, the class’s own formula bounds the labellings of 2m points:</source>
+        <translation>ที่ m = {m} สูตรของคลาสนี้เอง ให้ขอบเขตของจำนวนแบบบน 2m จุด:</translation>
     </message>
     <message>
         <source>At {m} every learner has a target on which its error is above ε with a probability above δ, and a larger n does the same to any m.</source>
@@ -1737,6 +1753,10 @@ Do you want to replace it?</source>
     <message>
         <source>Axes</source>
         <translation>แกน</translation>
+    </message>
+    <message>
+        <source>Best known</source>
+        <translation>ดีที่สุดที่รู้</translation>
     </message>
     <message>
         <source>Bias</source>
@@ -1875,6 +1895,10 @@ Do you want to replace it?</source>
         <translation>ไล่ดูจุดซ้ำไปเรื่อย ๆ และบวก label·(1, x, y) เข้ากับ w ทุกครั้งที่ทายผิด</translation>
     </message>
     <message>
+        <source>Growth</source>
+        <translation>การเติบโต</translation>
+    </message>
+    <message>
         <source>Half the text’s width</source>
         <translation>ครึ่งหนึ่งของความกว้างข้อความ</translation>
     </message>
@@ -1925,6 +1949,14 @@ Do you want to replace it?</source>
     <message>
         <source>Keep it</source>
         <translation>เก็บไว้</translation>
+    </message>
+    <message>
+        <source>Labellings</source>
+        <translation>การให้ label</translation>
+    </message>
+    <message>
+        <source>Labellings realised: not counted</source>
+        <translation>ให้ label ได้: ไม่ได้นับ</translation>
     </message>
     <message>
         <source>Labels are not always right, so only the VC bound holds.</source>
@@ -2017,6 +2049,10 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
     <message>
         <source>No bound exists: this class has infinite VC dimension.</source>
         <translation>ไม่มีขอบเขต: คลาสนี้มีมิติ VC เป็นอนันต์</translation>
+    </message>
+    <message>
+        <source>No class of this VC dimension gives m points more labellings.</source>
+        <translation>ไม่มีคลาสใดที่มีมิติ VC เท่านี้ ให้ label แก่ m จุดได้มากแบบกว่านี้</translation>
     </message>
     <message>
         <source>No hypothesis in the class fits the labels exactly; the VC bound holds instead.</source>
@@ -2141,6 +2177,10 @@ eps = \varepsilon</translation>
         <translation>แถวที่ใช้: {used} ข้ามไป: {missing} เพราะข้อมูลขาด และ {outside} ที่อยู่ก่อนหรือหลัง</translation>
     </message>
     <message>
+        <source>Sauer’s bound</source>
+        <translation>ขอบเขตของ Sauer</translation>
+    </message>
+    <message>
         <source>Scenes, lessons and tables</source>
         <translation>ฉาก บทเรียน และตาราง</translation>
     </message>
@@ -2163,6 +2203,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Size</source>
         <translation>ขนาด</translation>
+    </message>
+    <message>
+        <source>So the VC bound says nothing, however large m is:</source>
+        <translation>ขอบเขต VC จึงไม่บอกอะไร ไม่ว่า m จะมากเพียงใด:</translation>
     </message>
     <message>
         <source>Stopped at the limit, though a line separates: h is the best so far.</source>
@@ -2213,6 +2257,14 @@ eps = \varepsilon</translation>
         <translation>แถวต้นและแถวท้าย</translation>
     </message>
     <message>
+        <source>The labellings of the first m points on the board, counted exactly.</source>
+        <translation>จำนวนแบบของ label บน m จุดแรกบนกระดาน นับอย่างแม่นตรง</translation>
+    </message>
+    <message>
+        <source>The learner’s class: {name}</source>
+        <translation>คลาสของตัวเรียนรู้: {name}</translation>
+    </message>
+    <message>
         <source>The lecture stopped at step {n} of “{title}”.</source>
         <translation>การบรรยายหยุดไว้ที่ขั้นที่ {n} ของ “{title}”</translation>
     </message>
@@ -2235,6 +2287,14 @@ eps = \varepsilon</translation>
     <message>
         <source>The lesson’s figures for LaTeX…</source>
         <translation>รูปของบทเรียนสำหรับ LaTeX…</translation>
+    </message>
+    <message>
+        <source>The most labellings of any m points. It is drawn only where it is known exactly.</source>
+        <translation>จำนวนแบบที่มากที่สุดบน m จุดใด ๆ วาดไว้เฉพาะที่รู้ค่าแน่นอน</translation>
+    </message>
+    <message>
+        <source>The number of ways to label m points.</source>
+        <translation>จำนวนวิธีทั้งหมดในการให้ label แก่ m จุด</translation>
     </message>
     <message>
         <source>The picture…</source>
@@ -2365,6 +2425,14 @@ eps = \varepsilon</translation>
         <translation>วางได้ไม่เกิน {limit} จุด โปรดลบออกหนึ่งจุดก่อน</translation>
     </message>
     <message>
+        <source>This bound falls to ε = {epsilon} at</source>
+        <translation>ขอบเขตนี้ลดลงถึง ε = {epsilon} ที่</translation>
+    </message>
+    <message>
+        <source>This class has no better bound on its labellings than</source>
+        <translation>คลาสนี้ไม่มีขอบเขตของจำนวนแบบ ที่ดีกว่า</translation>
+    </message>
+    <message>
         <source>This sample&apos;s error is within ε, but exceeds the {bound}.</source>
         <translation>ชุดนี้ผิดพลาดไม่เกิน ε แต่เกิน {bound}</translation>
     </message>
@@ -2429,6 +2497,10 @@ eps = \varepsilon</translation>
         <translation>เลิกทำ</translation>
     </message>
     <message>
+        <source>Up to the VC dimension d, some points have all labellings. Beyond it, none do.</source>
+        <translation>จนถึงมิติ VC d มีจุดบางชุดที่ให้ label ได้ครบทุกแบบ เกินจากนั้นไม่มีเลย</translation>
+    </message>
+    <message>
         <source>Updates: {n}. No line separates the points, so they never end.</source>
         <translation>ปรับแล้ว {n} ครั้ง ไม่มีเส้นตรงใดแยกจุดได้ จึงไม่มีวันจบ</translation>
     </message>
@@ -2447,6 +2519,10 @@ eps = \varepsilon</translation>
     <message>
         <source>VC bound</source>
         <translation>ขอบเขต VC</translation>
+    </message>
+    <message>
+        <source>VC dimension</source>
+        <translation>มิติ VC</translation>
     </message>
     <message>
         <source>What if</source>
@@ -2489,6 +2565,10 @@ eps = \varepsilon</translation>
         <translation>ด้วยความน่าจะเป็นอย่างน้อย 1 − δ เมื่อกำหนด m ไว้ล่วงหน้า:</translation>
     </message>
     <message>
+        <source>With probability ≥ {share} over m draws, m fixed in advance, every h has a gap between training error and true error of at most</source>
+        <translation>เมื่อสุ่ม m ครั้ง โดยกำหนด m ล่วงหน้า ด้วยความน่าจะเป็น ≥ {share} ทุก h มีช่องว่าง ระหว่างค่าผิดพลาดชุดฝึก กับค่าผิดพลาดจริง ไม่เกิน</translation>
+    </message>
+    <message>
         <source>With so few points the bound is true, but says nothing yet.</source>
         <translation>จุดยังน้อย ขอบเขตเป็นจริง แต่ยังไม่บอกอะไร</translation>
     </message>
@@ -2527,6 +2607,10 @@ eps = \varepsilon</translation>
     <message>
         <source>above ε = {epsilon}</source>
         <translation>เกิน ε = {epsilon}</translation>
+    </message>
+    <message>
+        <source>all labellings, 2ᵐ</source>
+        <translation>ทุกแบบ, 2ᵐ</translation>
     </message>
     <message>
         <source>all updates</source>
@@ -2571,6 +2655,10 @@ eps = \varepsilon</translation>
     <message>
         <source>bell</source>
         <translation>ระฆัง</translation>
+    </message>
+    <message>
+        <source>best arrangement, Π(m)</source>
+        <translation>การวางที่ดีที่สุด, Π(m)</translation>
     </message>
     <message>
         <source>bias {bias}</source>
@@ -2745,6 +2833,10 @@ eps = \varepsilon</translation>
         <translation>label {label}</translation>
     </message>
     <message>
+        <source>labellings</source>
+        <translation>จำนวนแบบของ label</translation>
+    </message>
+    <message>
         <source>log</source>
         <translation>log</translation>
     </message>
@@ -2821,8 +2913,16 @@ eps = \varepsilon</translation>
         <translation>ไม่มี: จุดอยู่บนเส้นตรง</translation>
     </message>
     <message>
+        <source>not known</source>
+        <translation>ไม่ทราบ</translation>
+    </message>
+    <message>
         <source>nothing</source>
         <translation>ไม่มีตัวคั่น</translation>
+    </message>
+    <message>
+        <source>number of points m</source>
+        <translation>จำนวนจุด m</translation>
     </message>
     <message>
         <source>observed</source>
@@ -3007,6 +3107,10 @@ eps = \varepsilon</translation>
     <message>
         <source>the learner</source>
         <translation>ตัวเรียนรู้</translation>
+    </message>
+    <message>
+        <source>these points</source>
+        <translation>จุดชุดนี้</translation>
     </message>
     <message>
         <source>this sample</source>
