@@ -1,0 +1,1 @@
+"""Weighted votes of stumps, and AdaBoost, which finds one."""
