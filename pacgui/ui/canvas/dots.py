@@ -22,6 +22,10 @@ from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import Layer, Surface
 
 MOST_MARKERS = 2_000
+# For so many weighted points in view: the least radius, that of the mean weight, and the largest.
+_CROWDS = 30, 100, 300, 1_000, MOST_MARKERS
+_WEIGHED_RADII = (4, 3, 2.5, 2, 1.5), (7, 5.5, 3.7, 2.3, 1.6), (16, 14, 10, 6.5, 5)
+_STANDING_OUT, _MOST_HEAVY = 4, 500  # times the mean weight; and how many such are marked
 _GOLDEN = (5**0.5 - 1) / 2
 
 
@@ -70,18 +74,36 @@ class Dots:
         # Of points on one spot, the last is the one on top.
         return int(candidates[near][::-1][distances[near][::-1].argmin()])
 
-    def paint_markers(self, surface: Surface, analysis: Analysis, marking_flips: bool) -> None:
-        fit, marked = analysis.fit, self.marked
+    def paint_markers(
+        self, surface: Surface, analysis: Analysis, marking_flips: bool, weights: Floats | None
+    ) -> None:
+        fit, marked, pixels = analysis.fit, self.marked, self.pixels
+        if weights is not None and self.dusty:
+            marked = np.union1d(marked, self._heaviest(weights))
+            pixels = self.pixels_of(marked)
         if not len(marked):
             return
         flipped = (fit.labels[marked] != fit.clean_labels[marked]) & marking_flips
         styles = fit.labels[marked] + 2 * flipped + 4 * (marked >= self.points.drawn)
+        radii = np.array(self.radius) if weights is None else self._radii(weights, marked)
+        styles -= 8 * np.round(10 * radii).astype(np.int64)  # large first, so that none is hidden
         for style in np.unique(styles).tolist():
             positive, turned, placed = bool(style & 1), bool(style & 2), bool(style & 4)
-            x, y = self.pixels[:, styles == style]
-            centres, radius = map(QPointF, x.tolist(), y.tolist()), round(self.radius, 1)
+            x, y = pixels[:, styles == style]
+            centres, radius = map(QPointF, x.tolist(), y.tolist()), -(style >> 3) / 10
             reach = radius * (1.75 if turned or placed else 1.1)
             surface.stamp(centres, reach, marker, radius, positive, turned, placed)
+
+    def _radii(self, weights: Floats, marked: Ints) -> Floats:
+        """Area follows weight, between a size that can be read and one that leaves room."""
+        least, usual, largest = (np.interp(self._count, _CROWDS, each) for each in _WEIGHED_RADII)
+        radii = (usual * np.sqrt(len(weights) * weights[marked])).clip(least, largest)
+        return np.asarray(np.round(2 * radii) / 2)  # each size takes a picture of its own
+
+    def _heaviest(self, weights: Floats) -> Ints:
+        """Those that stand out from the dust."""
+        heavy = np.flatnonzero(self._seen & (len(weights) * weights > _STANDING_OUT))
+        return heavy[np.argsort(weights[heavy], kind="stable")[-_MOST_HEAVY:]]
 
     def paint_dust(
         self,

@@ -10,6 +10,7 @@ from pacgui.scene.shown import Shown
 from pacgui.theory.classes.handles import Viewport
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region, outline
+from pacgui.theory.geometry.unions import BoxUnion
 from pacgui.ui.canvas import density, ghosts, line_layout, shapes
 from pacgui.ui.canvas.camera import Camera
 from pacgui.ui.canvas.dots import Dots
@@ -81,9 +82,13 @@ class Picture(Plot):
             shapes.paint_areas(surface, frame, shown)
         shapes.paint_marks(surface, frame, [mark for mark in plan.marks if mark.kind == "band"])
         ghosts.paint_ghosts(surface, frame, shown)
-        shapes.paint_outlines(surface, frame, shown, plan.handles)
+        weights = shown.weights
+        layers = [partial(shapes.paint_outlines, surface, frame, shown, plan.handles)]
         if shown.has("points"):
-            dots.paint_markers(surface, shown.analysis, marking_flips=shown.results)
+            layers += [partial(dots.paint_markers, surface, shown.analysis, shown.results, weights)]
+        # Heavy points gather along the border, where they would bury the outlines and handles.
+        for paint in layers if weights is None else reversed(layers):
+            paint()
         if plan.ringed:
             for x, y in dots.pixels_of(shown.analysis.fit.support).T.tolist():
                 if frame.area.contains(x, y):
@@ -174,6 +179,8 @@ def _extent(region: Region, area: Box) -> str:
     def end(value: float) -> str:
         return decimal(value, 4) if abs(value) < 1e300 else "∞" if value > 0 else "−∞"
 
+    if isinstance(region, BoxUnion) and region.box is None and len(region.bounds.low) == 2:
+        return tr("a union of {n} boxes", n=count(len(region.boxes)))
     if (box := region.box) is None:
         corners = outline(region, area).corners.tolist()
         places = [f"({end(z.real)}; {end(z.imag)})" for z in corners[:_MOST_CORNERS]]

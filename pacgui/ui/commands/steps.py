@@ -1,4 +1,4 @@
-"""Commands that go step by step: through a learner's updates if it has any, or else the proof."""
+"""Commands that go step by step: through a learner's updates or rounds, or else the proof."""
 
 from functools import partial
 
@@ -13,6 +13,18 @@ from pacgui.ui.session.session import Session
 
 _SLOWEST_MS, _FASTEST_MS = 900, 60
 _ALL = 10**9
+# What each command is called for updates, and for rounds.
+_WORDS = {
+    "first_update": (translatable("Take back all updates"), translatable("Take back all rounds")),
+    "step_back": (translatable("Take back an update"), translatable("Take back a round")),
+    "step_forward": (translatable("Make the next update"), translatable("Run the next round")),
+    "last_update": (translatable("Make all updates"), translatable("Run all rounds")),
+    "play_updates": (translatable("Play the updates"), translatable("Play the rounds")),
+}
+_IN_THE_PROOF = {
+    "step_back": translatable("Previous step of the proof"),
+    "step_forward": translatable("Next step of the proof"),
+}
 
 
 def add_step_commands(commands: Catalogue, session: Session) -> None:
@@ -44,22 +56,21 @@ def add_step_commands(commands: Catalogue, session: Session) -> None:
         steps = 0 if done() == total() else done() + max(1, done() // 30)
         return after(steps), max(_FASTEST_MS, _SLOWEST_MS - 30 * steps)
 
-    def back() -> str:
-        return tr("Take back an update") if updating() else tr("Previous step of the proof")
-
-    def forward() -> str:
-        return tr("Make the next update") if updating() else tr("Next step of the proof")
+    def words(name: str) -> str:
+        if name in _IN_THE_PROOF and not updating():
+            return tr(_IN_THE_PROOF[name])
+        return tr(_WORDS[name][session.scene.chosen_learner.has_rounds])
 
     player = Player(session, advance)
-    for name, words, sign, way, key in (
-        ("first_update", translatable("Take back all updates"), "|◀", -_ALL, "Shift+J"),
-        ("step_back", back, "◀", -1, "J"),
-        ("step_forward", forward, "▶", 1, "K"),
-        ("last_update", translatable("Make all updates"), "▶|", _ALL, "Shift+K"),
+    for name, sign, way, key in (
+        ("first_update", "|◀", -_ALL, "Shift+J"),
+        ("step_back", "◀", -1, "J"),
+        ("step_forward", "▶", 1, "K"),
+        ("last_update", "▶|", _ALL, "Shift+K"),
     ):
         commands.add(
             name,
-            words,
+            partial(words, name),
             partial(go, way),
             key,
             short=partial(str, sign),
@@ -68,7 +79,7 @@ def add_step_commands(commands: Catalogue, session: Session) -> None:
         )
     commands.add(
         "play_updates",
-        translatable("Play the updates"),
+        partial(words, "play_updates"),
         player.toggle,
         "U",
         checked=lambda: player.playing,
