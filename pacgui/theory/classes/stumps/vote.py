@@ -30,7 +30,7 @@ class Vote(NamedTuple):
     @property
     def alphas(self) -> Floats:
         with np.errstate(divide="ignore"):
-            return 0.5 * (np.log1p(-self.errors) - np.log(self.errors))
+            return np.asarray(0.5 * (np.log1p(-self.errors) - np.log(self.errors)))
 
     @property
     def shares(self) -> Floats:
