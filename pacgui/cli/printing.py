@@ -9,6 +9,9 @@ from pacgui.theory.bounds.formulas import Bound
 from pacgui.theory.bounds.guarantee import Departure, Standing
 
 _WIDTH = 80
+_ASCII = str.maketrans(
+    {"’": "'", "←": "<-", "ε": "epsilon", "α": "alpha", "ₜ": "_t", "½": "1/2", "−": "-"}
+)
 _STANDINGS = {
     Standing.DRAWN: "drawn at random",
     Standing.ALSO_PLACED: "placed points are not random, so the bounds count the drawn ones alone",
@@ -27,6 +30,7 @@ _DEPARTURES = {
     Departure.NOT_REALISABLE: "the class cannot fit the labels: only the VC bound holds",
     Departure.OTHER_TEST_DISTRIBUTION: "the test distribution differs: none of these bounds holds",
     Departure.INFINITE_VC_DIMENSION: "the VC dimension is infinite: no one m suffices for all D",
+    Departure.UNKNOWN_VC_DIMENSION: "only the VC bound is given, from a bound on the labellings",
     Departure.UNFINISHED: "the learner stopped with mistakes left: only the VC bound holds",
 }
 
@@ -104,7 +108,7 @@ def bounds(result: Report, theorems: Iterable[Bound]) -> str:
 
 
 def _ascii(text: str) -> str:
-    return text.replace("’", "'").replace("←", "<-")
+    return text.translate(_ASCII)
 
 
 def _statements(result: Report, holding: Report) -> str:

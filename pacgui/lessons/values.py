@@ -7,6 +7,7 @@ from pacgui.labs import coins
 from pacgui.labs.cells import contest
 from pacgui.labs.growth import live_value
 from pacgui.scene.report import KEYS, solve
+from pacgui.scene.rounds import VOTE_FIGURES
 from pacgui.scene.shown import Shown
 from pacgui.theory.bounds.guarantee import guarantee
 from pacgui.theory.simulation.tally import Tally
@@ -18,6 +19,7 @@ _PATTERNS = (
     r"class\.(vc_dimension|size|labellings)",
     r"epsilon|delta|drawn|placed|positives|mistakes|rows_left_out|target_mass",
     r"margin|updates|novikoff",
+    rf"vote\.({'|'.join(VOTE_FIGURES)})",
     r"(training|test|true|guess|best)_error",
     r"simulation\.(trials|failures|failure_rate|mean_error|exact)",
     r"cells\.(n|least_mean_error|memoriser_error|threshold_error|defeating)",
@@ -25,7 +27,7 @@ _PATTERNS = (
     r"shattering\.(realised|labellings|points|most|sauer|gap|needed)",
 )
 _NAMES = re.compile("|".join(_PATTERNS))
-_PROBABILITIES = re.compile(r".*(epsilon|delta|error|mass|_rate|exact|gap)|test_interval.*")
+_PROBABILITIES = re.compile(r".*(epsilon|delta|error|mass|_rate|exact|gap|_bound)|test_interval.*")
 # These follow from what the class can see while the target is hidden.
 _NO_SECRET = re.compile(
     r"(bounds\.(?!vc)|class|cells|shattering).*|epsilon|delta|drawn|placed|positives"

@@ -16,7 +16,7 @@ PICTURE = {
     "error-region": translatable("Error region"),
     "distribution": translatable("Distribution"),
     "support": translatable("Points that hold h"),
-    "marks": translatable("Margin and updates"),
+    "marks": translatable("Margin, updates and weights"),
 }
 # The name `picture` does not bring these.
 PICTURE_EXTRAS = {
@@ -41,6 +41,17 @@ _CURVES = {
     "many-samples": {**_RATES, "delta": "δ"},
     "failure-probability": {**_RATES, "union": translatable("union bound")},
     "proof": {"lines": translatable("Proof")},
+    "rounds": {
+        "training": translatable("training error"),
+        "product": translatable("bound on training error"),
+        "exponential": translatable("its exponential form"),
+        "true": translatable("true error, exact"),
+        "edge": translatable("edge γₜ"),
+    },
+    "margins": {
+        "now": translatable("At the round shown"),
+        "first": translatable("At the first round with no mistake"),
+    },
 }
 CHARTS = {
     chart: {f"{chart}.{name}": title for name, title in curves.items()}
@@ -55,6 +66,10 @@ FIGURES = {
     "bound": translatable("bound on the true error"),
     "needed": translatable("m that suffices"),
     "margin": translatable("margin"),
+    "round": translatable("round t"),
+    "stump-error": translatable("weighted error εₜ"),
+    "training-bound": translatable("bound on training error"),
+    "least-margin": translatable("least margin"),
 }
 CONTROLS = {
     "m": translatable("Sample size m"),
@@ -65,7 +80,7 @@ CONTROLS = {
     "cells": translatable("Cells n"),
     "coins": translatable("Coins M"),
     "sampling": translatable("Buttons that draw points"),
-    "updates": translatable("Buttons for the updates"),
+    "updates": translatable("Buttons for updates or rounds"),
 }
 _OF_COINS = {
     "coin-picture": {

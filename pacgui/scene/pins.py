@@ -16,7 +16,7 @@ from pacgui.theory.simulation.tally import Tally
 
 MOST_PINS = 3
 # Where a ghost belongs. The learning curve has another axis while it compares the learners.
-Place = Literal["picture", "errors", "mean errors", "histogram", "failures"]
+Place = Literal["picture", "errors", "mean errors", "histogram", "failures", "rounds"]
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,6 +6,7 @@ from typing import Any
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
+from pacgui.scene.rounds import each_round, vote_figures
 from pacgui.theory.bounds.formulas import Bound
 from pacgui.theory.bounds.guarantee import Standing
 from pacgui.theory.problem import Problem
@@ -36,6 +37,8 @@ KEYS: dict[str, Callable[[Analysis], Any]] = {
     "margin": lambda a: a.fit.result.figures.get("margin"),
     "updates": lambda a: a.fit.result.figures.get("updates"),
     "novikoff": lambda a: a.fit.result.figures.get("novikoff"),
+    "rounds": each_round,
+    "vote": vote_figures,
     "remarks": lambda a: [each.text.format(**each.values) for each in a.fit.result.remarks],
     "target_mass": lambda a: a.problem.labeller.mass,
     "mistakes": lambda a: a.fit.mistakes,

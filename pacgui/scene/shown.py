@@ -12,6 +12,7 @@ from pacgui.scene.model import Scene
 from pacgui.scene.parts import CHARTS, DASHBOARD, Parts, changed, charts_in
 from pacgui.scene.pins import Ghost, Pin, Place
 from pacgui.scene.problem import labelled_table
+from pacgui.scene.rounds import rounds_done
 from pacgui.scene.view import Tool, View
 from pacgui.theory.arrays import Floats
 from pacgui.theory.classes.concept import Concept
@@ -112,6 +113,14 @@ class Shown:
 
     def marks(self, area: Box) -> Sequence[Mark]:
         return self.analysis.fit.result.marks(area) if self.results and self.has("marks") else ()
+
+    @property
+    def weights(self) -> Floats | None:
+        """Of the points, while they are being boosted."""
+        rounds = self.analysis.fit.result.rounds
+        if rounds is None or not (self.results and self.has("marks")):
+            return None
+        return rounds.weights(rounds_done(self.analysis))
 
     def ghosts(self, place: Place) -> list[Ghost]:
         pinned = (ghost for pin in self.pins for ghost in pin if ghost.place == place)

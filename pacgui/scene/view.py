@@ -8,7 +8,9 @@ from msgspec import Meta
 from pacgui.refusal import Refusal
 from pacgui.theory.records import Pair, Record
 
-ChartName = Literal["learning-curve", "many-samples", "failure-probability", "proof", "none"]
+ChartName = Literal[
+    "learning-curve", "many-samples", "failure-probability", "proof", "rounds", "margins", "none"
+]
 CHART_NAMES = tuple(name for name in get_args(ChartName) if name != "none")
 Stage = Literal["learner", "cells", "shattering", "coins"]
 Against = Literal["m", "epsilon", "coins"]

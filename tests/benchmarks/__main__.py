@@ -10,6 +10,7 @@ PARTS = (
     "trials",
     "learners",
     "coins",
+    "boosting",
     "tables",
     "stalls",
     "combinations",

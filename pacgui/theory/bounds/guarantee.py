@@ -32,6 +32,7 @@ class Departure(StrEnum):
     NOT_REALISABLE = "not-realisable"
     OTHER_TEST_DISTRIBUTION = "other-test-distribution"
     INFINITE_VC_DIMENSION = "infinite-vc-dimension"
+    UNKNOWN_VC_DIMENSION = "unknown-vc-dimension"
     UNFINISHED = "unfinished"  # the learner was stopped, or gave up, while it still made mistakes
 
 
@@ -105,6 +106,10 @@ def _theorems(
     eta = noise.rate if noise else 0.0
     if problem.shifted:
         return Departure.OTHER_TEST_DISTRIBUTION, (), None
+    if not concept_class.vc_is_known:
+        if noise and noise.kind == "one-sided":
+            return Departure.ONE_SIDED_NOISE, (), None
+        return Departure.UNKNOWN_VC_DIMENSION, (), Agnostic(concept_class.growth, eta)
     if not (bounds := class_bounds(concept_class, learner, placed, eta)):
         return Departure.INFINITE_VC_DIMENSION, (), None
     if problem.enclosing_target is not None:

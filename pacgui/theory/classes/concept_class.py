@@ -63,6 +63,7 @@ class ConceptClass(Kinded, frozen=True):
     concept: ClassVar[type[Concept]]  # how a target is recorded, if it has targets
     along_axes: ClassVar[bool] = False  # its members are boxes, so lengths and angles play no part
     has_version_space: ClassVar[bool] = False
+    vc_is_known: ClassVar[bool] = True  # if not, it has only a bound on its growth
     # Translatable words.
     title: ClassVar[str]
     vc_argument: ClassVar[str] = ""  # why its VC dimension is what it is
@@ -77,7 +78,7 @@ class ConceptClass(Kinded, frozen=True):
 
     @property
     def vc_dimension(self) -> int | None:
-        """None if it is infinite."""
+        """None if it is infinite, or not known."""
         raise NotImplementedError
 
     @property

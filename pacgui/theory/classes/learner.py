@@ -9,6 +9,7 @@ import numpy as np
 from pacgui.phrases import Phrase
 from pacgui.theory.arrays import Bools, Floats, Ints, Point
 from pacgui.theory.bounds.formulas import Bound
+from pacgui.theory.classes.rounds import Rounds
 from pacgui.theory.distributions.mixture import Mixture
 from pacgui.theory.geometry.boxes import Box, Side
 from pacgui.theory.geometry.regions import Region, Regions
@@ -49,6 +50,7 @@ class Result:
     marks: Callable[[Box], Sequence[Mark]] = lambda shown: ()
     steps: int = 0
     after: Callable[[int], "Result"] | None = None  # the result after fewer than `steps`
+    rounds: Rounds | None = None  # of boosting: the whole run, wherever it is stopped
 
 
 class Learner:
@@ -66,6 +68,7 @@ class Learner:
     needs: ClassVar[Literal["positive hull", "both hulls", "all"]] = "all"
 
     has_steps: ClassVar[bool] = False
+    has_rounds: ClassVar[bool] = False  # its steps are rounds of boosting
     has_strips: ClassVar[bool] = False
     points_at_once: ClassVar[int] = POINTS_AT_ONCE  # in one call of `fit`, for the best speed
     call_cost: ClassVar[float] = 0  # of one call of `fit`, beside that of its samples

@@ -7,6 +7,7 @@ from pacgui.theory.classes.concept import Concept
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.convex import ConvexClass
 from pacgui.theory.classes.half_planes.half_planes import HalfPlaneClass
+from pacgui.theory.classes.stumps.stumps import StumpsClass
 
 _ALL = (
     ThresholdClass(),
@@ -14,6 +15,7 @@ _ALL = (
     RectangleClass(),
     HalfPlaneClass(),
     ConvexClass(),
+    StumpsClass(),
 )
 
 # All that a learner can choose from, and those of them that have targets of their own.

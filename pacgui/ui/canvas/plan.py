@@ -77,7 +77,7 @@ class Plan:
 
 def _plain(shown: Shown) -> bool:
     """Without anything that lies far from the outlines and changes with them."""
-    stepped = shown.scene.stop_after is not None
+    stepped = shown.scene.stop_after is not None or shown.scene.chosen_learner.has_rounds
     lit = shown.proof_step or shown.strips or shown.view.version_space
     ringed = shown.parts is not None and shown.has("mistakes")
     return not (stepped or lit or ringed or len(shown.target) != 1)

@@ -13,7 +13,9 @@ from pacgui.ui.charts.chart_view import LEGEND_HEIGHT, ChartView
 from pacgui.ui.charts.failure_chart import FailurePage
 from pacgui.ui.charts.histogram import ManySamples
 from pacgui.ui.charts.learning_curve import LearningCurve
+from pacgui.ui.charts.margins import MarginsChart
 from pacgui.ui.charts.proof import Proof
+from pacgui.ui.charts.rounds import rounds_page
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.context import Context
 
@@ -36,6 +38,20 @@ CHARTS: dict[ChartName, Tab] = {
     "many-samples": Tab(translatable("Many samples"), ManySamples),
     "failure-probability": Tab(translatable("Failure probability"), FailurePage, LEGEND_HEIGHT),
     "proof": Tab(translatable("Proof"), Proof),
+    "rounds": Tab(
+        translatable("Rounds"),
+        rounds_page,
+        offered=lambda scene: scene.chosen_learner.has_rounds,
+        needs=translatable("This chart is for boosting."),
+        key="Ctrl+8",
+    ),
+    "margins": Tab(
+        translatable("Margins"),
+        lambda context: ChartView(context.session, "margins_chart", MarginsChart),
+        offered=lambda scene: scene.chosen_learner.has_rounds,
+        needs=translatable("This chart is for boosting."),
+        key="Ctrl+9",
+    ),
 }
 GENERAL_CHARTS = [name for name, tab in CHARTS.items() if not tab.needs]
 

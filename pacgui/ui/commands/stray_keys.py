@@ -9,7 +9,8 @@ from pacgui.ui.kit.controls.commands import Command, Test
 from pacgui.ui.session.session import Session
 
 _ERRORS = "training-error", "test-error", "true-error"
-_FIT = "hypothesis", "support", "marks", "mistakes", "margin", *_ERRORS
+_BOOSTING = "rounds", "margins", "round", "stump-error", "training-bound", "least-margin"
+_FIT = "hypothesis", "support", "marks", "mistakes", "margin", *_ERRORS, *_BOOSTING
 _SAMPLE = *_FIT, "points", "version-space", "strips", "learning-curve.sample"
 _SIZE = *_SAMPLE, "m", "bound", "many-samples", "proof"
 _TARGET = *_FIT, "points", "target", "target-mass", *CHARTS

@@ -49,6 +49,8 @@ _SIZES = {
     "many-samples": Size(12, 7),
     "failure-probability": Size(13, 7.5),
     "proof": Size(15, 5.5),
+    "rounds": Size(11, 7),
+    "margins": Size(11, 7),
 }
 _LAB, _WHOLE_LAB = Size(17, 9), Size(17, 11.5)  # the second has its numbers and conclusion in it
 

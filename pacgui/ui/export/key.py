@@ -83,6 +83,8 @@ def _points(shown: Shown) -> Iterator[Entry]:
             yield Entry(tr("placed"), partial(_point, False, False, True))
         if shown.results and np.any(fit.labels != fit.clean_labels):
             yield Entry(tr("flipped"), partial(_point, False, True, False))
+        if shown.weights is not None:
+            yield Entry(tr("larger points weigh more"))
     if shown.hypothesis and shown.has("support") and len(fit.support):
         yield Entry(tr("holds h"), _ring("hypothesis"))
     if shown.mistakes.size:

@@ -33,6 +33,7 @@ from pacgui.ui.wording import titles
 _A4 = Size(21, 29.7)
 _LESSON_SIZE, _STEP_SIZE, _TEXT_SIZE, _NUMBER_SIZE = 30, 20, 16, 14
 _NARROW = {"picture": Size(7.4, 7.2), "learning-curve": Size(8, 6.6), "many-samples": Size(8, 7.2)}
+_NARROW |= {"rounds": Size(8, 6.6), "margins": Size(8, 6.6)}
 _GAP, _ROOM_FOR_NUMBERS = 8, 70
 _FEW_BLOCKS, _TALLEST_BESIDE = 16, 520
 _Placed = tuple[Column | Plate, float, float]

@@ -18,7 +18,7 @@ def in_passing(title: str) -> str:
 
 def described(scene: Scene, other: Scene, aspects: Sequence[Aspect]) -> list[str]:
     """What `scene` has in each of these respects, in which it differs from `other`."""
-    test, updates = scene.test_distribution, scene.stop_after
+    test = scene.test_distribution
     texts: dict[Aspect, Callable[[], str]] = {
         "class": lambda: in_passing(scene.target_class.title),
         "hypotheses": lambda: tr("h from “{name}”", name=in_passing(scene.concept_class.title)),
@@ -42,9 +42,7 @@ def described(scene: Scene, other: Scene, aspects: Sequence[Aspect]) -> list[str
         "m": lambda: f"m = {count(size_of(scene))}",
         "seed": lambda: tr("seed {seed}", seed=scene.sample.seed),
         "points": lambda: tr("another sample"),
-        "updates": lambda: (
-            tr("all updates") if updates is None else tr("updates: {n}", n=count(updates))
-        ),
+        "updates": lambda: _steps(scene),
         "epsilon": lambda: f"ε = {stated_percent(scene.epsilon)}",
         "delta": lambda: f"δ = {stated_percent(scene.delta)}",
     }
@@ -62,6 +60,13 @@ def ghost_name(ghost: Ghost, now: Scene, fits: Callable[[str], bool]) -> str:
         for kept in range(len(words), 0, -1)
     ]
     return next(filter(fits, names), names[-1])
+
+
+def _steps(scene: Scene) -> str:
+    done = scene.stop_after
+    if scene.chosen_learner.has_rounds:
+        return tr("all rounds") if done is None else tr("round {t}", t=count(done))
+    return tr("all updates") if done is None else tr("updates: {n}", n=count(done))
 
 
 def _name(spec: Distribution) -> str:

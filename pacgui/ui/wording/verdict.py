@@ -127,6 +127,8 @@ def departure(analysis: Analysis) -> str:
                 "No one m suffices for all distributions: points on a circle are shattered, however"
                 " many. The ring of atoms shows what goes wrong."
             )
+        case Departure.UNKNOWN_VC_DIMENSION:
+            return tr("The bound shown is the VC bound, with a bound on this class’s labellings.")
         case Departure.UNFINISHED:
             return tr("h is not consistent, so only the VC bound covers it.")
         case Departure.OTHER_LEARNER:

@@ -5,6 +5,7 @@ from typing import Any
 
 from pacgui.phrases import translatable
 from pacgui.theory.arrays import Bools, Floats
+from pacgui.theory.bounds.vc import sauer
 from pacgui.theory.classes.concept_class import ConceptClass, Setting
 from pacgui.theory.classes.learner import Learner
 from pacgui.theory.classes.stumps.adaboost import AdaBoost
@@ -50,8 +51,5 @@ def _learners(rounds: int) -> tuple[Learner, ...]:
 def _growth(rounds: int, n: int) -> int:
     """A bound. Each of T stumps labels n points in at most 4n ways. Given those, the vote is a
     half-space through the origin in T dimensions, to which Sauer's lemma applies."""
-    total = term = 1
-    for i in range(min(rounds, n)):
-        term = term * (n - i) // (i + 1)  # C(n, i + 1)
-        total += term
-    return min(1 << n, int(max(1, 4 * n) ** rounds) * total)
+    bound = int(max(1, 4 * n) ** rounds) * sauer(n, rounds)
+    return bound if bound.bit_length() <= n else 1 << n
