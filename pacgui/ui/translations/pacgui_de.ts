@@ -36,6 +36,10 @@
         <translation>1 oder mehr</translation>
     </message>
     <message>
+        <source>A bound on the training error, and not on the true error. It holds for every sample (Freund and Schapire).</source>
+        <translation>Eine Schranke für den Trainingsfehler, nicht für den tatsächlichen Fehler. Sie gilt für jede Stichprobe (Freund und Schapire).</translation>
+    </message>
+    <message>
         <source>A box that gets as few training labels wrong as any box can.</source>
         <translation>Eine Box mit so wenigen falschen Trainingslabels wie nur möglich.</translation>
     </message>
@@ -92,6 +96,10 @@
         <translation>Toleranz ε</translation>
     </message>
     <message>
+        <source>AdaBoost</source>
+        <translation>AdaBoost</translation>
+    </message>
+    <message>
         <source>Add a point</source>
         <translation>Punkt setzen</translation>
     </message>
@@ -112,6 +120,10 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
+        <source>All points weigh the same.</source>
+        <translation>Alle Punkte wiegen gleich viel.</translation>
+    </message>
+    <message>
         <source>An estimate of the true error: the share of {n} fresh points on which h and the target differ, with its 95 % Clopper–Pearson interval.</source>
         <translation>Eine Schätzung des tatsächlichen Fehlers: der Anteil von {n} neuen Punkten, auf denen h von der Grundwahrheit abweicht, mit 95&#xa0;%-Intervall nach Clopper–Pearson.</translation>
     </message>
@@ -122,6 +134,14 @@
     <message>
         <source>As the system</source>
         <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>At the first round with no mistake</source>
+        <translation>In der ersten Runde ohne Fehler</translation>
+    </message>
+    <message>
+        <source>At the round shown</source>
+        <translation>In der gezeigten Runde</translation>
     </message>
     <message>
         <source>Back to dragging the target</source>
@@ -152,6 +172,14 @@
         <translation>Pinsel</translation>
     </message>
     <message>
+        <source>Buttons for updates or rounds</source>
+        <translation>Knöpfe für Korrekturen oder Runden</translation>
+    </message>
+    <message>
+        <source>By how much the round’s stump beats a coin on the weighted sample: ½ − εₜ.</source>
+        <translation>Um wie viel der Stumpf der Runde auf der gewichteten Stichprobe besser ist als eine Münze: ½ − εₜ.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -170,6 +198,10 @@
     <message>
         <source>Click a picture, or use the arrow keys, to see it large.</source>
         <translation>Ein Klick oder die Pfeiltasten zeigen ein Bild groß.</translation>
+    </message>
+    <message>
+        <source>Click to go there</source>
+        <translation>Klick führt dorthin</translation>
     </message>
     <message>
         <source>Click to see one</source>
@@ -476,6 +508,18 @@
         <translation>Gilt für die engste Hülle und jede Verteilung, wenn die Grundwahrheit im Hypothesenraum liegt und vor dem Ziehen der m Punkte feststand.</translation>
     </message>
     <message>
+        <source>In each round, takes the stump with the least weighted error, and moves weight to the points that it gets wrong. The stumps then vote.</source>
+        <translation>Nimmt in jeder Runde den Stumpf mit dem kleinsten gewichteten Fehler und verlagert Gewicht auf die Punkte, bei denen er irrt. Dann stimmen die Stümpfe ab.</translation>
+    </message>
+    <message>
+        <source>Margin, updates and weights</source>
+        <translation>Abstand, Korrekturen und Gewichte</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Margins</translation>
+    </message>
+    <message>
         <source>The bound holds with probability at least {share}, for an m fixed in advance.</source>
         <translation>Die Schranke gilt mit Wahrscheinlichkeit ≥ {share}, für vorab festgelegtes m.</translation>
     </message>
@@ -700,10 +744,6 @@
         <translation>Logarithmische Achsen</translation>
     </message>
     <message>
-        <source>Makes more updates</source>
-        <translation>Macht weitere Korrekturen</translation>
-    </message>
-    <message>
         <source>Many samples</source>
         <translation>Viele Stichproben</translation>
     </message>
@@ -906,10 +946,6 @@
     <message>
         <source>Play: draw points one by one</source>
         <translation>Start: Punkte einzeln ziehen</translation>
-    </message>
-    <message>
-        <source>Plays the remaining updates</source>
-        <translation>Spielt die übrigen Korrekturen ab</translation>
     </message>
     <message>
         <source>Pointing</source>
@@ -1332,10 +1368,6 @@
         <translation>Bias</translation>
     </message>
     <message>
-        <source>Buttons for the updates</source>
-        <translation>Tasten für die Korrekturen</translation>
-    </message>
-    <message>
         <source>Buttons that draw points</source>
         <translation>Tasten zum Ziehen von Punkten</translation>
     </message>
@@ -1560,10 +1592,6 @@
         <translation>Nächste Korrektur ausführen</translation>
     </message>
     <message>
-        <source>Margin and updates</source>
-        <translation>Abstand und Korrekturen</translation>
-    </message>
-    <message>
         <source>Markdown, with LaTeX between $ signs.
 
 ::: theorem
@@ -1636,6 +1664,14 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Kein Punkt ist mehr falsch, also hält das Perzeptron an.</translation>
     </message>
     <message>
+        <source>No round was made.</source>
+        <translation>Es gab keine Runde.</translation>
+    </message>
+    <message>
+        <source>No round yet: the tied vote calls everything positive.</source>
+        <translation>Noch keine Runde: Bei Gleichstand ist alles positiv.</translation>
+    </message>
+    <message>
         <source>No step {n}: the last is {last}</source>
         <translation>Kein Schritt {n}: Der letzte ist {last}</translation>
     </message>
@@ -1706,8 +1742,16 @@ eps = \varepsilon</translation>
         <translation>Gesetzte Punkte heben die scharfe Schranke auf; die für jeden konsistenten Lernalgorithmus bleibt.</translation>
     </message>
     <message>
+        <source>Play the rounds</source>
+        <translation>Runden abspielen</translation>
+    </message>
+    <message>
         <source>Play the updates</source>
         <translation>Korrekturen abspielen</translation>
+    </message>
+    <message>
+        <source>Plays the learner to its end</source>
+        <translation>Spielt den Lernalgorithmus bis zum Ende ab</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1738,12 +1782,44 @@ eps = \varepsilon</translation>
         <translation>Vortrag fortsetzen</translation>
     </message>
     <message>
+        <source>Round 1: εₜ = 0. This stump makes no mistake, so it alone is h.</source>
+        <translation>Runde 1: εₜ = 0. Dieser Stumpf irrt nie und ist daher allein h.</translation>
+    </message>
+    <message>
+        <source>Round {t}: weighted error εₜ = {error}, vote αₜ = {alpha}.</source>
+        <translation>Runde {t}: gewichteter Fehler εₜ = {error}, Stimme αₜ = {alpha}.</translation>
+    </message>
+    <message>
+        <source>Round {t}: weighted error εₜ = ½ − {error}, vote αₜ = {alpha}.</source>
+        <translation>Runde {t}: gew. Fehler εₜ = ½ − {error}, Stimme αₜ = {alpha}.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Rounds T</source>
+        <translation>Runden T</translation>
+    </message>
+    <message>
         <source>Row {row}, “{text}”, looks like totals. Is it data?</source>
         <translation>Zeile {row}, „{text}“, sieht nach Summen aus. Gehört sie zu den Daten?</translation>
     </message>
     <message>
         <source>Rows used: {used}. Left out: {missing} for a missing value, {outside} above or below.</source>
         <translation>Verwendete Zeilen: {used}. Ausgelassen: {missing} wegen fehlender Werte, {outside} davor oder danach.</translation>
+    </message>
+    <message>
+        <source>Run all rounds</source>
+        <translation>Alle Runden ausführen</translation>
+    </message>
+    <message>
+        <source>Run the next round</source>
+        <translation>Nächste Runde ausführen</translation>
+    </message>
+    <message>
+        <source>Runs the learner further</source>
+        <translation>Führt den Lernalgorithmus weiter</translation>
     </message>
     <message>
         <source>Sauer’s bound</source>
@@ -1774,8 +1850,16 @@ eps = \varepsilon</translation>
         <translation>Größe</translation>
     </message>
     <message>
+        <source>Size shows weight: this stump’s mistakes now have half.</source>
+        <translation>Größe zeigt Gewicht: Die Fehler dieses Stumpfs haben nun die Hälfte.</translation>
+    </message>
+    <message>
         <source>So the VC bound says nothing, however large m is:</source>
         <translation>Die VC-Schranke sagt also nichts, wie groß m auch ist:</translation>
+    </message>
+    <message>
+        <source>Stalled: to nine decimals, every stump has error ½.</source>
+        <translation>Stillstand: Auf neun Stellen hat jeder Stumpf den Fehler ½.</translation>
     </message>
     <message>
         <source>Stopped at the limit, though a line separates: h is the best so far.</source>
@@ -1794,6 +1878,14 @@ eps = \varepsilon</translation>
         <translation>Tabelle der Münzen</translation>
     </message>
     <message>
+        <source>Take back a round</source>
+        <translation>Eine Runde zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Take back all rounds</source>
+        <translation>Alle Runden zurücknehmen</translation>
+    </message>
+    <message>
         <source>Take back all updates</source>
         <translation>Alle Korrekturen zurücknehmen</translation>
     </message>
@@ -1808,6 +1900,10 @@ eps = \varepsilon</translation>
     <message>
         <source>The bound shown holds for any consistent learner.</source>
         <translation>Die gezeigte Schranke gilt für jeden konsistenten Lernalgorithmus.</translation>
+    </message>
+    <message>
+        <source>The bound shown is the VC bound, with a bound on this class’s labellings.</source>
+        <translation>Gezeigt ist die VC-Schranke, mit einer Schranke für die Labelings dieses Hypothesenraums.</translation>
     </message>
     <message>
         <source>The chance of missing one strip</source>
@@ -1998,12 +2094,24 @@ eps = \varepsilon</translation>
         <translation>Diese Schranke fällt auf ε = {epsilon} bei</translation>
     </message>
     <message>
+        <source>This chart is for boosting.</source>
+        <translation>Dieses Diagramm gehört zum Boosting.</translation>
+    </message>
+    <message>
         <source>This class has no better bound on its labellings than</source>
         <translation>Dieser Raum hat keine bessere Schranke für seine Labelings als</translation>
     </message>
     <message>
         <source>This sample&apos;s error is within ε, but exceeds the {bound}.</source>
         <translation>Der Fehler ist hier höchstens ε, überschreitet aber die {bound}.</translation>
+    </message>
+    <message>
+        <source>This stump calls every point negative.</source>
+        <translation>Dieser Stumpf nennt jeden Punkt negativ.</translation>
+    </message>
+    <message>
+        <source>This stump calls every point positive.</source>
+        <translation>Dieser Stumpf nennt jeden Punkt positiv.</translation>
     </message>
     <message>
         <source>Three points</source>
@@ -2094,6 +2202,10 @@ eps = \varepsilon</translation>
         <translation>VC-Dimension</translation>
     </message>
     <message>
+        <source>Vote of stumps</source>
+        <translation>Votum von Stümpfen</translation>
+    </message>
+    <message>
         <source>What if</source>
         <translation>Was, wenn</translation>
     </message>
@@ -2166,6 +2278,10 @@ eps = \varepsilon</translation>
         <translation>negativer Punkt in der Hülle der positiven</translation>
     </message>
     <message>
+        <source>a union of {n} boxes</source>
+        <translation>eine Vereinigung von {n} Rechtecken</translation>
+    </message>
+    <message>
         <source>above a bound, as δ allows</source>
         <translation>über einer Schranke, wie δ erlaubt</translation>
     </message>
@@ -2180,6 +2296,10 @@ eps = \varepsilon</translation>
     <message>
         <source>all labellings, 2ᵐ</source>
         <translation>alle Labelings, 2ᵐ</translation>
+    </message>
+    <message>
+        <source>all rounds</source>
+        <translation>alle Runden</translation>
     </message>
     <message>
         <source>all updates</source>
@@ -2242,6 +2362,10 @@ eps = \varepsilon</translation>
         <translation>Schranke</translation>
     </message>
     <message>
+        <source>bound on training error</source>
+        <translation>Schranke für Trainingsfehler</translation>
+    </message>
+    <message>
         <source>clean labels</source>
         <translation>wahre Labels</translation>
     </message>
@@ -2292,6 +2416,10 @@ eps = \varepsilon</translation>
     <message>
         <source>dots: observed</source>
         <translation>Punkte: beobachtet</translation>
+    </message>
+    <message>
+        <source>edge γₜ</source>
+        <translation>Vorteil γₜ</translation>
     </message>
     <message>
         <source>edited labels</source>
@@ -2398,12 +2526,24 @@ eps = \varepsilon</translation>
         <translation>falls</translation>
     </message>
     <message>
+        <source>its exponential form</source>
+        <translation>ihre Exponentialform</translation>
+    </message>
+    <message>
         <source>label {label}</source>
         <translation>Label {label}</translation>
     </message>
     <message>
         <source>labellings</source>
         <translation>Labelings</translation>
+    </message>
+    <message>
+        <source>larger points weigh more</source>
+        <translation>größere Punkte wiegen mehr</translation>
+    </message>
+    <message>
+        <source>least margin</source>
+        <translation>kleinster Margin</translation>
     </message>
     <message>
         <source>log</source>
@@ -2424,6 +2564,10 @@ eps = \varepsilon</translation>
     <message>
         <source>margin</source>
         <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>margin of the vote</source>
+        <translation>Margin des Votums</translation>
     </message>
     <message>
         <source>mass of the target</source>
@@ -2448,6 +2592,10 @@ eps = \varepsilon</translation>
     <message>
         <source>model-translated</source>
         <translation>von einem Modell übersetzt</translation>
+    </message>
+    <message>
+        <source>new stump</source>
+        <translation>neuer Stumpf</translation>
     </message>
     <message>
         <source>next w</source>
@@ -2546,6 +2694,10 @@ eps = \varepsilon</translation>
         <translation>gesetzt</translation>
     </message>
     <message>
+        <source>points up to this margin</source>
+        <translation>Punkte bis zu diesem Margin</translation>
+    </message>
+    <message>
         <source>positive side</source>
         <translation>positive Seite</translation>
     </message>
@@ -2560,6 +2712,18 @@ eps = \varepsilon</translation>
     <message>
         <source>ring of atoms</source>
         <translation>Atomring</translation>
+    </message>
+    <message>
+        <source>round t</source>
+        <translation>Runde t</translation>
+    </message>
+    <message>
+        <source>round {t}</source>
+        <translation>Runde {t}</translation>
+    </message>
+    <message>
+        <source>round {t}, first consistent</source>
+        <translation>Runde {t}, erstmals konsistent</translation>
     </message>
     <message>
         <source>runs that gave up</source>
@@ -2698,6 +2862,10 @@ eps = \varepsilon</translation>
         <translation>Trainingsfehler</translation>
     </message>
     <message>
+        <source>training error, noisy labels</source>
+        <translation>Trainingsfehler, gestörte Labels</translation>
+    </message>
+    <message>
         <source>training points</source>
         <translation>Trainingspunkte</translation>
     </message>
@@ -2740,6 +2908,10 @@ eps = \varepsilon</translation>
     <message>
         <source>vertical bar</source>
         <translation>senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>weighted error εₜ</source>
+        <translation>gewichteter Fehler εₜ</translation>
     </message>
     <message>
         <source>within ε</source>

@@ -467,6 +467,10 @@ Do you want to replace it?</source>
         <translation>1 ขึ้นไป</translation>
     </message>
     <message>
+        <source>A bound on the training error, and not on the true error. It holds for every sample (Freund and Schapire).</source>
+        <translation>เป็นขอบเขตของค่าผิดพลาดชุดฝึก ไม่ใช่ของค่าผิดพลาดจริง ใช้ได้กับทุกชุดตัวอย่าง (Freund และ Schapire)</translation>
+    </message>
+    <message>
         <source>A box that gets as few training labels wrong as any box can.</source>
         <translation>กรอบที่ให้ label ชุดฝึกผิด น้อยที่สุดในบรรดากรอบทั้งหมด</translation>
     </message>
@@ -523,6 +527,10 @@ Do you want to replace it?</source>
         <translation>ความแม่น ε</translation>
     </message>
     <message>
+        <source>AdaBoost</source>
+        <translation>AdaBoost</translation>
+    </message>
+    <message>
         <source>Add a point</source>
         <translation>เพิ่มจุด</translation>
     </message>
@@ -543,6 +551,10 @@ Do you want to replace it?</source>
         <translation>ทุกไฟล์</translation>
     </message>
     <message>
+        <source>All points weigh the same.</source>
+        <translation>ทุกจุดมีน้ำหนักเท่ากัน</translation>
+    </message>
+    <message>
         <source>An estimate of the true error: the share of {n} fresh points on which h and the target differ, with its 95 % Clopper–Pearson interval.</source>
         <translation>ค่าประมาณของค่าผิดพลาดจริง: สัดส่วนของจุดใหม่ {n} จุด ที่ h กับเป้าหมายให้ผลต่างกัน พร้อมช่วง Clopper–Pearson 95&#xa0;%</translation>
     </message>
@@ -553,6 +565,14 @@ Do you want to replace it?</source>
     <message>
         <source>As the system</source>
         <translation>ตามระบบ</translation>
+    </message>
+    <message>
+        <source>At the first round with no mistake</source>
+        <translation>ณ รอบแรกที่ไม่ผิดเลย</translation>
+    </message>
+    <message>
+        <source>At the round shown</source>
+        <translation>ณ รอบที่แสดง</translation>
     </message>
     <message>
         <source>Back to dragging the target</source>
@@ -583,6 +603,14 @@ Do you want to replace it?</source>
         <translation>พู่กัน</translation>
     </message>
     <message>
+        <source>Buttons for updates or rounds</source>
+        <translation>ปุ่มสำหรับการปรับหรือรอบ</translation>
+    </message>
+    <message>
+        <source>By how much the round’s stump beats a coin on the weighted sample: ½ − εₜ.</source>
+        <translation>stump ของรอบนั้นดีกว่าการโยนเหรียญเท่าใด บนชุดตัวอย่างที่ถ่วงน้ำหนัก: ½ − εₜ</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>ยกเลิก</translation>
     </message>
@@ -601,6 +629,10 @@ Do you want to replace it?</source>
     <message>
         <source>Click a picture, or use the arrow keys, to see it large.</source>
         <translation>คลิกภาพ หรือใช้ปุ่มลูกศร เพื่อดูภาพขยาย</translation>
+    </message>
+    <message>
+        <source>Click to go there</source>
+        <translation>คลิกเพื่อไปยังรอบนั้น</translation>
     </message>
     <message>
         <source>Click to see one</source>
@@ -907,6 +939,18 @@ Do you want to replace it?</source>
         <translation>ใช้ได้กับกรอบแคบสุด และทุกการแจกแจง หากเป้าหมายอยู่ใน concept class และกำหนดไว้ก่อนสุ่ม m จุด</translation>
     </message>
     <message>
+        <source>In each round, takes the stump with the least weighted error, and moves weight to the points that it gets wrong. The stumps then vote.</source>
+        <translation>ในแต่ละรอบ เลือก stump ที่ค่าผิดพลาดถ่วงน้ำหนักน้อยที่สุด แล้วย้ายน้ำหนักไปยังจุดที่มันทายผิด จากนั้น stump ทั้งหมดลงคะแนน</translation>
+    </message>
+    <message>
+        <source>Margin, updates and weights</source>
+        <translation>ระยะขอบ การปรับ และน้ำหนัก</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>ระยะขอบ</translation>
+    </message>
+    <message>
         <source>The bound holds with probability at least {share}, for an m fixed in advance.</source>
         <translation>ขอบเขตเป็นจริง ด้วยโอกาสอย่างน้อย {share} เมื่อกำหนด m ไว้ล่วงหน้า</translation>
     </message>
@@ -1131,10 +1175,6 @@ Do you want to replace it?</source>
         <translation>แกนลอการิทึม</translation>
     </message>
     <message>
-        <source>Makes more updates</source>
-        <translation>ปรับเพิ่ม</translation>
-    </message>
-    <message>
         <source>Many samples</source>
         <translation>หลายชุดตัวอย่าง</translation>
     </message>
@@ -1337,10 +1377,6 @@ Do you want to replace it?</source>
     <message>
         <source>Play: draw points one by one</source>
         <translation>เล่น: สุ่มทีละจุด</translation>
-    </message>
-    <message>
-        <source>Plays the remaining updates</source>
-        <translation>เล่นการปรับที่เหลือ</translation>
     </message>
     <message>
         <source>Pointing</source>
@@ -1763,10 +1799,6 @@ Do you want to replace it?</source>
         <translation>ไบแอส</translation>
     </message>
     <message>
-        <source>Buttons for the updates</source>
-        <translation>ปุ่มสำหรับการปรับ</translation>
-    </message>
-    <message>
         <source>Buttons that draw points</source>
         <translation>ปุ่มสุ่มจุด</translation>
     </message>
@@ -1991,10 +2023,6 @@ Do you want to replace it?</source>
         <translation>ปรับครั้งถัดไป</translation>
     </message>
     <message>
-        <source>Margin and updates</source>
-        <translation>ระยะขอบและการปรับ</translation>
-    </message>
-    <message>
         <source>Markdown, with LaTeX between $ signs.
 
 ::: theorem
@@ -2067,6 +2095,14 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>ไม่มีจุดใดผิดแล้ว เพอร์เซปตรอนจึงหยุด</translation>
     </message>
     <message>
+        <source>No round was made.</source>
+        <translation>ยังไม่มีรอบใด</translation>
+    </message>
+    <message>
+        <source>No round yet: the tied vote calls everything positive.</source>
+        <translation>ยังไม่มีรอบใด: คะแนนเสมอ จึงทายทุกจุดเป็นบวก</translation>
+    </message>
+    <message>
         <source>No step {n}: the last is {last}</source>
         <translation>ไม่มีขั้นที่ {n}: ขั้นสุดท้ายคือ {last}</translation>
     </message>
@@ -2137,8 +2173,16 @@ eps = \varepsilon</translation>
         <translation>จุดที่วางเองทำให้ขอบเขตรัดกุมใช้ไม่ได้ แต่ขอบเขตของตัวเรียนรู้ที่สอดคล้องใด ๆ ยังใช้ได้</translation>
     </message>
     <message>
+        <source>Play the rounds</source>
+        <translation>เล่นทีละรอบ</translation>
+    </message>
+    <message>
         <source>Play the updates</source>
         <translation>เล่นการปรับทีละครั้ง</translation>
+    </message>
+    <message>
+        <source>Plays the learner to its end</source>
+        <translation>เล่นตัวเรียนรู้จนจบ</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2169,12 +2213,44 @@ eps = \varepsilon</translation>
         <translation>สอนต่อจากที่ค้างไว้</translation>
     </message>
     <message>
+        <source>Round 1: εₜ = 0. This stump makes no mistake, so it alone is h.</source>
+        <translation>รอบ 1: εₜ = 0 stump นี้ไม่ผิดเลย จึงเป็น h เพียงตัวเดียว</translation>
+    </message>
+    <message>
+        <source>Round {t}: weighted error εₜ = {error}, vote αₜ = {alpha}.</source>
+        <translation>รอบ {t}: ค่าผิดพลาดถ่วงน้ำหนัก εₜ = {error}, คะแนน αₜ = {alpha}</translation>
+    </message>
+    <message>
+        <source>Round {t}: weighted error εₜ = ½ − {error}, vote αₜ = {alpha}.</source>
+        <translation>รอบ {t}: ค่าผิดพลาด εₜ = ½ − {error}, คะแนน αₜ = {alpha}</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>รอบ</translation>
+    </message>
+    <message>
+        <source>Rounds T</source>
+        <translation>จำนวนรอบ T</translation>
+    </message>
+    <message>
         <source>Row {row}, “{text}”, looks like totals. Is it data?</source>
         <translation>แถว {row} “{text}” ดูเหมือนผลรวม เป็นข้อมูลหรือไม่</translation>
     </message>
     <message>
         <source>Rows used: {used}. Left out: {missing} for a missing value, {outside} above or below.</source>
         <translation>แถวที่ใช้: {used} ข้ามไป: {missing} เพราะข้อมูลขาด และ {outside} ที่อยู่ก่อนหรือหลัง</translation>
+    </message>
+    <message>
+        <source>Run all rounds</source>
+        <translation>ทำจนครบทุกรอบ</translation>
+    </message>
+    <message>
+        <source>Run the next round</source>
+        <translation>ทำรอบถัดไป</translation>
+    </message>
+    <message>
+        <source>Runs the learner further</source>
+        <translation>ให้ตัวเรียนรู้ทำงานต่อ</translation>
     </message>
     <message>
         <source>Sauer’s bound</source>
@@ -2205,8 +2281,16 @@ eps = \varepsilon</translation>
         <translation>ขนาด</translation>
     </message>
     <message>
+        <source>Size shows weight: this stump’s mistakes now have half.</source>
+        <translation>ขนาดแสดงน้ำหนัก: จุดที่ stump นี้ทายผิด มีน้ำหนักรวมครึ่งหนึ่ง</translation>
+    </message>
+    <message>
         <source>So the VC bound says nothing, however large m is:</source>
         <translation>ขอบเขต VC จึงไม่บอกอะไร ไม่ว่า m จะมากเพียงใด:</translation>
+    </message>
+    <message>
+        <source>Stalled: to nine decimals, every stump has error ½.</source>
+        <translation>หยุดชะงัก: ทุก stump มีค่าผิดพลาด ½ ถึงทศนิยมเก้าตำแหน่ง</translation>
     </message>
     <message>
         <source>Stopped at the limit, though a line separates: h is the best so far.</source>
@@ -2225,6 +2309,14 @@ eps = \varepsilon</translation>
         <translation>ตารางของเหรียญ</translation>
     </message>
     <message>
+        <source>Take back a round</source>
+        <translation>ย้อนหนึ่งรอบ</translation>
+    </message>
+    <message>
+        <source>Take back all rounds</source>
+        <translation>ย้อนทุกรอบ</translation>
+    </message>
+    <message>
         <source>Take back all updates</source>
         <translation>ย้อนการปรับทั้งหมด</translation>
     </message>
@@ -2239,6 +2331,10 @@ eps = \varepsilon</translation>
     <message>
         <source>The bound shown holds for any consistent learner.</source>
         <translation>ขอบเขตที่แสดง ใช้ได้กับตัวเรียนรู้ที่สอดคล้องใด ๆ</translation>
+    </message>
+    <message>
+        <source>The bound shown is the VC bound, with a bound on this class’s labellings.</source>
+        <translation>ขอบเขตที่แสดงคือขอบเขต VC โดยใช้ขอบเขตของจำนวนแบบการให้ label ของคลาสนี้</translation>
     </message>
     <message>
         <source>The chance of missing one strip</source>
@@ -2429,12 +2525,24 @@ eps = \varepsilon</translation>
         <translation>ขอบเขตนี้ลดลงถึง ε = {epsilon} ที่</translation>
     </message>
     <message>
+        <source>This chart is for boosting.</source>
+        <translation>กราฟนี้ใช้กับ boosting</translation>
+    </message>
+    <message>
         <source>This class has no better bound on its labellings than</source>
         <translation>คลาสนี้ไม่มีขอบเขตของจำนวนแบบ ที่ดีกว่า</translation>
     </message>
     <message>
         <source>This sample&apos;s error is within ε, but exceeds the {bound}.</source>
         <translation>ชุดนี้ผิดพลาดไม่เกิน ε แต่เกิน {bound}</translation>
+    </message>
+    <message>
+        <source>This stump calls every point negative.</source>
+        <translation>stump นี้ทายทุกจุดเป็นลบ</translation>
+    </message>
+    <message>
+        <source>This stump calls every point positive.</source>
+        <translation>stump นี้ทายทุกจุดเป็นบวก</translation>
     </message>
     <message>
         <source>Three points</source>
@@ -2525,6 +2633,10 @@ eps = \varepsilon</translation>
         <translation>มิติ VC</translation>
     </message>
     <message>
+        <source>Vote of stumps</source>
+        <translation>การลงคะแนนของ stump</translation>
+    </message>
+    <message>
         <source>What if</source>
         <translation>ถ้าหาก</translation>
     </message>
@@ -2597,6 +2709,10 @@ eps = \varepsilon</translation>
         <translation>จุดลบ ที่อยู่ในเปลือกนูนของจุดบวก</translation>
     </message>
     <message>
+        <source>a union of {n} boxes</source>
+        <translation>ยูเนียนของสี่เหลี่ยม {n} รูป</translation>
+    </message>
+    <message>
         <source>above a bound, as δ allows</source>
         <translation>เกินขอบเขต ตามที่ δ ยอมให้</translation>
     </message>
@@ -2611,6 +2727,10 @@ eps = \varepsilon</translation>
     <message>
         <source>all labellings, 2ᵐ</source>
         <translation>ทุกแบบ, 2ᵐ</translation>
+    </message>
+    <message>
+        <source>all rounds</source>
+        <translation>ครบทุกรอบ</translation>
     </message>
     <message>
         <source>all updates</source>
@@ -2673,6 +2793,10 @@ eps = \varepsilon</translation>
         <translation>ขอบเขต</translation>
     </message>
     <message>
+        <source>bound on training error</source>
+        <translation>ขอบเขตค่าผิดพลาดชุดฝึก</translation>
+    </message>
+    <message>
         <source>clean labels</source>
         <translation>label จริง</translation>
     </message>
@@ -2723,6 +2847,10 @@ eps = \varepsilon</translation>
     <message>
         <source>dots: observed</source>
         <translation>จุด: สังเกตได้</translation>
+    </message>
+    <message>
+        <source>edge γₜ</source>
+        <translation>ความได้เปรียบ γₜ</translation>
     </message>
     <message>
         <source>edited labels</source>
@@ -2829,12 +2957,24 @@ eps = \varepsilon</translation>
         <translation>ถ้า</translation>
     </message>
     <message>
+        <source>its exponential form</source>
+        <translation>รูปเอกซ์โพเนนเชียลของขอบเขต</translation>
+    </message>
+    <message>
         <source>label {label}</source>
         <translation>label {label}</translation>
     </message>
     <message>
         <source>labellings</source>
         <translation>จำนวนแบบของ label</translation>
+    </message>
+    <message>
+        <source>larger points weigh more</source>
+        <translation>จุดที่ใหญ่กว่ามีน้ำหนักมากกว่า</translation>
+    </message>
+    <message>
+        <source>least margin</source>
+        <translation>ระยะขอบน้อยสุด</translation>
     </message>
     <message>
         <source>log</source>
@@ -2855,6 +2995,10 @@ eps = \varepsilon</translation>
     <message>
         <source>margin</source>
         <translation>ระยะขอบ</translation>
+    </message>
+    <message>
+        <source>margin of the vote</source>
+        <translation>ระยะขอบของการลงคะแนน</translation>
     </message>
     <message>
         <source>mass of the target</source>
@@ -2879,6 +3023,10 @@ eps = \varepsilon</translation>
     <message>
         <source>model-translated</source>
         <translation>แปลโดยโมเดล</translation>
+    </message>
+    <message>
+        <source>new stump</source>
+        <translation>stump ใหม่</translation>
     </message>
     <message>
         <source>next w</source>
@@ -2977,6 +3125,10 @@ eps = \varepsilon</translation>
         <translation>วางเอง</translation>
     </message>
     <message>
+        <source>points up to this margin</source>
+        <translation>จุดที่ระยะขอบไม่เกินค่านี้</translation>
+    </message>
+    <message>
         <source>positive side</source>
         <translation>ด้านบวก</translation>
     </message>
@@ -2991,6 +3143,18 @@ eps = \varepsilon</translation>
     <message>
         <source>ring of atoms</source>
         <translation>วงแหวนของอะตอม</translation>
+    </message>
+    <message>
+        <source>round t</source>
+        <translation>รอบ t</translation>
+    </message>
+    <message>
+        <source>round {t}</source>
+        <translation>รอบ {t}</translation>
+    </message>
+    <message>
+        <source>round {t}, first consistent</source>
+        <translation>รอบ {t} สอดคล้องครั้งแรก</translation>
     </message>
     <message>
         <source>runs that gave up</source>
@@ -3129,6 +3293,10 @@ eps = \varepsilon</translation>
         <translation>ค่าผิดพลาดชุดฝึก</translation>
     </message>
     <message>
+        <source>training error, noisy labels</source>
+        <translation>ค่าผิดพลาดชุดฝึก (label มี noise)</translation>
+    </message>
+    <message>
         <source>training points</source>
         <translation>จุดฝึก</translation>
     </message>
@@ -3171,6 +3339,10 @@ eps = \varepsilon</translation>
     <message>
         <source>vertical bar</source>
         <translation>ขีดตั้ง</translation>
+    </message>
+    <message>
+        <source>weighted error εₜ</source>
+        <translation>ค่าผิดพลาดถ่วงน้ำหนัก εₜ</translation>
     </message>
     <message>
         <source>within ε</source>
