@@ -3,11 +3,13 @@
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
+from pacgui.lessons.exercises.words import translated
 from pacgui.lessons.file import load_lesson, scenes_in, with_rows
-from pacgui.lessons.model import Lesson
+from pacgui.lessons.model import Lesson, Step
 from pacgui.phrases import translatable
 from pacgui.scene.files.links import linked_files
 
@@ -43,7 +45,7 @@ def course() -> dict[str, dict[str, int]]:
 
 
 def words_file(name: str, language: str) -> Path:
-    """A translation has the lesson's `title`, and each step's `title`, `text` and `notes`."""
+    """A translation has the lesson's `title`, and each step's words, with its exercise's."""
     translation = _TRANSLATIONS / language / f"{name}.toml"
     return translation if translation.exists() else bundled()[name]
 
@@ -60,7 +62,7 @@ def load_bundled(name: str, language: str = "en") -> Lesson:
     lesson = load_lesson(bundled()[name])
     if (path := words_file(name, language)) != bundled()[name]:
         words = tomllib.loads(path.read_text("utf-8"))
-        steps = (replace(a, **b) for a, b in zip(lesson.steps, words["steps"], strict=True))
+        steps = (_translated(a, b) for a, b in zip(lesson.steps, words["steps"], strict=True))
         lesson = replace(lesson, title=words["title"], steps=tuple(steps))
     return with_rows(lesson, linked_files(scenes_in(lesson)))
 
@@ -69,3 +71,9 @@ def bundled_name(lesson: Lesson) -> str | None:
     """If this is one of them, as when its file was opened."""
     alike = (name for name in bundled() if bundled_title(name) == lesson.title)
     return next((name for name in alike if load_lesson(bundled()[name]) == lesson), None)
+
+
+def _translated(step: Step, words: dict[str, Any]) -> Step:
+    if step.exercise:
+        words = words | {"exercise": translated(step.exercise, words.get("exercise", {}))}
+    return replace(step, **words)

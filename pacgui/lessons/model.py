@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from pacgui.lessons.exercises.model import AnyExercise
 from pacgui.lessons.ink import MAX_STROKES, Ink
 from pacgui.scene.model import Scene
 from pacgui.scene.parts import CHARTS, DASHBOARD, changed, charts_in, names_of
@@ -29,6 +30,7 @@ class Step(Record, frozen=True, kw_only=True):
     show: tuple[str, ...] | None = None  # names from `scene.parts`; by default, the picture
     view: View = View()
     scene: Scene | None = None  # without one, the step is text alone
+    exercise: AnyExercise | None = None  # the text is then its question
     ink: Annotated[Ink, Meta(max_length=MAX_STROKES)] = ()  # the marks of the pen
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from pacgui.lessons.exercises.words import options_of, words_of
 from pacgui.lessons.library import bundled, bundled_title, load_bundled, words_file
 from pacgui.lessons.text import parse
 
@@ -13,7 +14,7 @@ every_lesson = pytest.mark.parametrize("name", bundled())
 
 
 def blocks(step):
-    return parse(step.text).blocks
+    return [block for text in (step.text, *words_of(step)) for block in parse(text).blocks]
 
 
 def kinds(step):
@@ -26,9 +27,19 @@ def test_a_lesson_asks_defines_states_and_sums_up_with_notes_throughout(name):
     assert bundled_title(name) == lesson.title
     assert "question" in kinds(lesson.steps[0])
     assert {"definition", "theorem"} <= set().union(*map(kinds, lesson.steps))
-    assert lesson.steps[-1].title == "Summary"
+    exercises = [bool(step.exercise) for step in lesson.steps]
+    assert exercises == sorted(exercises)  # they come last
+    assert lesson.steps[exercises.count(False) - 1].title == "Summary"
     assert all(step.title and step.text and step.notes for step in lesson.steps)
     assert not any("dashboard" in (step.show or ()) for step in lesson.steps)
+
+
+@every_lesson
+def test_an_exercise_has_a_hint_and_says_why_its_answer_is_right(name):
+    for step in (step for step in load_bundled(name).steps if step.exercise):
+        assert step.exercise.hint
+        assert all(option.reason for option in options_of(step))
+        assert step.exercise.solution or options_of(step)
 
 
 @every_lesson
@@ -41,7 +52,7 @@ def test_formulas_leave_the_notation_to_the_lecturer(name):
 
 def substance(step):
     """All but the words: the clicks, the blocks, and the numbers, formulas and live values."""
-    texts, found = (parse(step.text), parse(step.notes)), Counter()
+    texts, found = [*map(parse, (step.text, step.notes, *words_of(step)))], Counter()
     for block in (block for text in texts for block in text.blocks):
         for kind, text, *_ in block.spans:
             digits = re.sub(r"(?<=\d)([.,\u202f]|\{,\}|\\,)(?=\d)", "", text)
@@ -56,8 +67,17 @@ def substance(step):
 @pytest.mark.parametrize("language", ["de", "th"])
 def test_a_translation_has_every_step_with_the_same_substance(name, language):
     words = tomllib.loads(words_file(name, language).read_text("utf-8"))
-    assert all(step.keys() == {"title", "text", "notes"} for step in words["steps"])
+    for step in words["steps"]:
+        assert step.keys() - {"exercise"} == {"title", "text", "notes"}
+        exercise = step.get("exercise", {})
+        assert exercise.keys() <= {"hint", "solution", "options"}
+        assert all(option.keys() == {"text", "reason"} for option in exercise.get("options", ()))
     english, translated = load_bundled(name), load_bundled(name, language)
     for first, second in zip(english.steps, translated.steps, strict=True):
         assert first.text != second.text
+        if first.exercise:
+            assert first.exercise.hint != second.exercise.hint
+            assert (
+                not first.exercise.solution or first.exercise.solution != second.exercise.solution
+            )
         assert substance(first) == substance(second), first.title

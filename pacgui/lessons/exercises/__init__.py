@@ -1,0 +1,1 @@
+"""Exercises: what a step asks, its variants, and the marking of an answer."""

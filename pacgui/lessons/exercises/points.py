@@ -1,0 +1,229 @@
+"""Exercises that are answered by placing points, or by labelling them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import combinations
+from math import cos, sin, tau
+
+import numpy as np
+from msgspec.structs import replace
+
+from pacgui.labs.shattering import Labelling, labellings
+from pacgui.lessons.exercises.model import Points
+from pacgui.lessons.exercises.task import Task, Verdict, listed, places, quick_analysis
+from pacgui.phrases import Phrase, translatable
+from pacgui.refusal import Refusal
+from pacgui.scene.analysis import analyse
+from pacgui.scene.exercising import Exhibit
+from pacgui.scene.framing import home
+from pacgui.scene.model import Sample, Scene
+from pacgui.scene.problem import labelled_table
+from pacgui.scene.records import as_place, coordinates
+from pacgui.theory.arrays import Floats, Point
+from pacgui.theory.classes.handles import share_of
+
+MOST_LABELLED = 8  # every labelling of them is tried
+_TRIES = 12  # samples, in the search for one that fails
+_APART = 0.04  # of the picture, so that each point can be clicked
+_BARE = frozenset({"points", "axes"})
+
+
+def _with_points(scene: Scene, points: Sequence[Point], flipped: Sequence[int] = ()) -> Scene:
+    if labelled_table(scene):
+        raise Refusal("no point can be placed where a table gives the labels")
+    placed = tuple(map(as_place, points))
+    return replace(scene, sample=Sample(scene.sample.seed, 0, placed, flipped=tuple(flipped)))
+
+
+def _exhibit(labelling: Labelling, points: Floats) -> Exhibit:
+    if labelling.realisable:
+        return Exhibit(members=labelling.shapes)
+    at_fault = tuple(places(points)[index] for index in labelling.forbidding)
+    return Exhibit(obstacles=labelling.shapes, at_fault=at_fault)
+
+
+class PointsTask(Task):
+    """Its answer is a sequence of points."""
+
+    exercise: Points
+    handling = "points"
+
+    @cached_property
+    def scene(self) -> Scene:
+        """Only placed points count, so none is drawn."""
+        return _with_points(self.given_scene, self.answer_in(self.given_scene))
+
+    @cached_property
+    def answer(self) -> tuple[Point, ...]:
+        for points in self._candidates():
+            if self.mark(points).right:
+                return points
+        raise Refusal(f"found no {self.exercise.count} points that meet the goal")
+
+    @property
+    def key(self) -> str:
+        return listed(self.answer)
+
+    @property
+    def answered(self) -> tuple[Scene, Exhibit]:
+        return _with_points(self.scene, self.answer), Exhibit()
+
+    @property
+    def awkward(self) -> bool:
+        return self.mark(self.answer_in(self.scene)).right
+
+    def answer_in(self, scene: Scene) -> tuple[Point, ...]:
+        return tuple(map(coordinates, scene.sample.placed))
+
+    def _candidates(self) -> Iterator[tuple[Point, ...]]:
+        raise NotImplementedError
+
+    def _miscounted(self, points: Sequence[Point]) -> Verdict:
+        text = translatable("Different points placed: {n}. Asked for: {count}.")
+        return Verdict(False, Phrase(text, {"n": len(set(points)), "count": self.exercise.count}))
+
+
+class FailingSampleTask(PointsTask):
+    @property
+    def instruction(self) -> Phrase:
+        text = translatable("Click to place points: at least {count}. Right-click removes one.")
+        if self.exercise.positives:
+            text = translatable(
+                "Click to place points: at least {count}, and at least {positives} positive. "
+                "Right-click removes one."
+            )
+        return Phrase(text, {"count": self.exercise.count, "positives": self.exercise.positives})
+
+    @property
+    def secrets(self) -> frozenset[str]:
+        return frozenset({"true_error", "test_error"})
+
+    def mark(self, answer: Sequence[Point]) -> Verdict:
+        if len(set(answer)) < self.exercise.count:
+            return self._miscounted(answer)
+        analysis = quick_analysis(_with_points(self.scene, answer))
+        points = analysis.points.draw.points
+        if astray := places(points, ~home(self.scene).contains(points)):
+            text = translatable("The ringed points lie outside the distribution.")
+            return Verdict(False, Phrase(text), exhibit=Exhibit(at_fault=astray))
+        if (positives := len(set(places(points, analysis.fit.labels)))) < self.exercise.positives:
+            text = translatable("Positive points placed: {n}. Asked for: {count}.")
+            return Verdict(False, Phrase(text, {"n": positives, "count": self.exercise.positives}))
+        values = {"error": analysis.fit.true_error, "epsilon": self.scene.epsilon}
+        if analysis.failed:
+            text = translatable("The true error is {error}, which is above ε = {epsilon}.")
+            return Verdict(True, Phrase(text, {**values}))
+        text = translatable("The learner succeeds: its true error is {error}, and ε = {epsilon}.")
+        return Verdict(False, Phrase(text, {**values}), exhibit=Exhibit((analysis.fit.hypothesis,)))
+
+    def _candidates(self) -> Iterator[tuple[Point, ...]]:
+        """Points that huddle together tell the learner least."""
+        analysis, exercise = analyse(self.scene), self.exercise
+        drawn = places(analysis.test_points.points[:, :400])
+        pool = np.array(sorted({tuple(float(f"{x:.3g}") for x in each) for each in drawn})).T
+        positive = analyse(_with_points(self.scene, places(pool))).fit.labels
+        for centre in drawn[:_TRIES]:
+            nearest = np.abs(pool.T - centre).max(axis=1).round(9).argsort(kind="stable")
+            first = nearest[positive[nearest]][: exercise.positives].tolist()
+            chosen = list(dict.fromkeys(first + nearest.tolist()))
+            yield places(pool[:, chosen[: max(exercise.count, exercise.positives)]])
+
+
+class ShatteredSetTask(PointsTask):
+    labelled = False
+    setting = meaningful = _BARE
+
+    @property
+    def instruction(self) -> Phrase:
+        text = translatable("Click to place points: exactly {count}. Right-click removes one.")
+        return Phrase(text, {"count": self.exercise.count})
+
+    def mark(self, answer: Sequence[Point]) -> Verdict:
+        if len(distinct := list(dict.fromkeys(answer))) != self.exercise.count:
+            return self._miscounted(answer)
+        points = np.array(distinct, float).T
+        for each in labellings(self.scene.concept_class, points):
+            if not each.realisable:
+                labels = tuple(each.labels[distinct.index(point)] for point in answer)
+                text = translatable("No member of the class gives the labelling in the picture.")
+                exhibit = _exhibit(each, points)._replace(labels=labels)
+                return Verdict(False, Phrase(text), exhibit=exhibit)
+        text = translatable("The class gives all {n} labellings.")
+        return Verdict(True, Phrase(text, {"n": 2 ** len(distinct)}))
+
+    def _candidates(self) -> Iterator[tuple[Point, ...]]:
+        n, scene = self.exercise.count, self.scene
+        if n > MOST_LABELLED:
+            raise Refusal(f"count: expected at most {MOST_LABELLED} points to shatter")
+        turns = [tau * i / n for i in range(n)]
+        circle = [(0.5 + 0.35 * cos(turn), 0.5 + 0.35 * sin(turn)) for turn in turns]
+        row = [((i + 1) / (n + 1),) * 2 for i in range(n)]
+        offered = [each.points for each in scene.concept_class.arrangements]
+        for spots in (each for each in (*offered, circle, row) if len(each) == n):
+            shares = (tuple(round(share, 2) for share in spot) for spot in spots)
+            yield tuple(share_of(home(scene), *spot[: scene.dims]) for spot in shares)
+
+
+class LabellingTask(Task):
+    """Its answer is a label for each point of the sample."""
+
+    handling = "labels"
+    setting = meaningful = _BARE
+
+    @cached_property
+    def scene(self) -> Scene:
+        """All points start negative. The target plays no part."""
+        return self._labelled([False] * self._points.shape[1])
+
+    @property
+    def instruction(self) -> Phrase:
+        return Phrase(translatable("Click a point to change its label. Filled is positive."))
+
+    @cached_property
+    def answer(self) -> tuple[bool, ...]:
+        for labels, each in self._labellings.items():
+            if not each.realisable:
+                return labels
+        raise Refusal("the class shatters these points, so it gives every labelling")
+
+    @property
+    def key(self) -> str:
+        points, positive = self._points, np.array(self.answer)
+        return f"+ {listed(places(points, positive))}  − {listed(places(points, ~positive))}"
+
+    @property
+    def answered(self) -> tuple[Scene, Exhibit]:
+        return self._labelled(self.answer), self.mark(self.answer).exhibit
+
+    @property
+    def awkward(self) -> bool:
+        area = home(self.scene)
+        shares = self._points.T / np.subtract(area.high, area.low)
+        return any(np.abs(a - b).max() < _APART for a, b in combinations(shares, 2))
+
+    def answer_in(self, scene: Scene) -> tuple[bool, ...]:
+        return tuple(analyse(scene).fit.labels.tolist())
+
+    def mark(self, answer: Sequence[bool]) -> Verdict:
+        found = self._labellings[tuple(answer)]
+        text = translatable("No member of the class gives the labelling in the picture.")
+        if found.realisable:
+            text = translatable("The member in the picture gives this labelling.")
+            if not any(answer) and all(shape.empty for shape in found.shapes):
+                text = translatable("The empty set gives this labelling.")
+        return Verdict(not found.realisable, Phrase(text), exhibit=_exhibit(found, self._points))
+
+    @cached_property
+    def _points(self) -> Floats:
+        sample = self.given_scene.sample
+        if not 0 < sample.size + len(sample.placed) <= MOST_LABELLED:
+            raise Refusal(f"expected a sample of 1 to {MOST_LABELLED} points")
+        return self.analysis.points.draw.points
+
+    @cached_property
+    def _labellings(self) -> dict[tuple[bool, ...], Labelling]:
+        return {each.labels: each for each in labellings(self.scene.concept_class, self._points)}
+
+    def _labelled(self, labels: Sequence[bool]) -> Scene:
+        flipped = np.flatnonzero(self.analysis.fit.clean_labels != np.array(labels)).tolist()
+        return _with_points(self.given_scene, places(self._points), flipped)
