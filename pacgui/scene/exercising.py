@@ -25,3 +25,4 @@ class Exercising(NamedTuple):
     handling: Handling | None = None  # what the picture lets the student change
     labelled: bool = True  # whether the points show their own labels
     exhibit: Exhibit = Exhibit()
+    unturned: tuple[bool, ...] | None = None  # a point is positive if its label is not this one

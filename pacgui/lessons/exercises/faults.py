@@ -36,9 +36,10 @@ def _try_out(step: Step, exercise: Exercise) -> None:
     changed(frozenset(), exercise.given)
     task = variant(step)
     if task.handling:
-        if step.view.stage != "learner" or "points" not in parts_after(step, 0):
-            raise Refusal("it is answered on the picture, so the step must show the points")
-        if task.mark(task.answer_in(task.scene or task.given_scene)).right:
+        if step.view.stage != "learner" or not task.needs <= parts_after(step, 0):
+            needed = ", ".join(sorted(task.needs))
+            raise Refusal(f"it is answered on the picture, so the step must show {needed}")
+        if task.mark(task.answer_in(task.given_scene)).right:
             raise Refusal("it is solved as it opens")
     for name, values in exercise.vary.items():
         if values != "random" and {varied(step.scene, name, v) for v in values} <= {step.scene}:

@@ -41,10 +41,9 @@ class HypothesisTask(Task):
     setting = frozenset({"points", "distribution", "axes"})
     meaningful = setting | {"target"}
 
-    @cached_property
+    @property
     def scene(self) -> Scene:
-        scene = self.given_scene
-        return replace(scene, guess=scene.guess or edits.first_guess(scene))
+        return self.given_scene
 
     @cached_property
     def answer(self) -> Region:
@@ -143,6 +142,12 @@ class NextUpdateTask(HypothesisTask):
     unique = True
     setting = HypothesisTask.setting | {"hypothesis"}
     meaningful = setting | {"marks"}
+    needs = frozenset({"points", "hypothesis", "marks", "axes"})
+
+    @property
+    def answered(self) -> tuple[Scene, Exhibit]:
+        """The learner's own marks show the next line."""
+        return replace(self.scene, guess=None), Exhibit()
 
     @property
     def instruction(self) -> Phrase:
@@ -162,8 +167,10 @@ class NextUpdateTask(HypothesisTask):
     def mark(self, answer: Concept | Region) -> Verdict:
         apart = float((_labels(answer, self._grid) != self.answer.contains(self._grid)).mean())
         if apart <= _LEEWAY:
-            return Verdict(True)
-        text = translatable("Add label·(1; x; y) of the ringed point to w, and draw w·z = 0.")
+            return Verdict(True, Phrase(translatable("The next line is the dotted one.")))
+        text = translatable(
+            "Add label·(1; x; y) of the ringed point to w. Where is w·(1; x; y) zero?"
+        )
         if apart >= 1 - _LEEWAY:
             text = translatable("That is the line, but its sides are swapped.")
         return Verdict(False, Phrase(text), exhibit=Exhibit(at_fault=(self._point,)))

@@ -14,7 +14,7 @@ from pacgui.lessons.exercises.task import Task, Verdict, listed, places, quick_a
 from pacgui.phrases import Phrase, translatable
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
-from pacgui.scene.exercising import Exhibit
+from pacgui.scene.exercising import Exercising, Exhibit
 from pacgui.scene.framing import home
 from pacgui.scene.model import Sample, Scene
 from pacgui.scene.problem import labelled_table
@@ -23,16 +23,17 @@ from pacgui.theory.arrays import Floats, Point
 from pacgui.theory.classes.handles import share_of
 
 MOST_LABELLED = 8  # every labelling of them is tried
-_TRIES = 12  # samples, in the search for one that fails
+# In the search for a sample that fails: the points to choose from, and the tries with each.
+_POOLS, _TRIES = (40, 400), 8
 _APART = 0.04  # of the picture, so that each point can be clicked
 _BARE = frozenset({"points", "axes"})
 
 
-def _with_points(scene: Scene, points: Sequence[Point], flipped: Sequence[int] = ()) -> Scene:
+def _with_points(scene: Scene, points: Sequence[Point]) -> Scene:
     if labelled_table(scene):
         raise Refusal("no point can be placed where a table gives the labels")
     placed = tuple(map(as_place, points))
-    return replace(scene, sample=Sample(scene.sample.seed, 0, placed, flipped=tuple(flipped)))
+    return replace(scene, sample=Sample(scene.sample.seed, 0, placed))
 
 
 def _exhibit(labelling: Labelling, points: Floats) -> Exhibit:
@@ -48,13 +49,14 @@ class PointsTask(Task):
     exercise: Points
     handling = "points"
 
-    @cached_property
+    @property
     def scene(self) -> Scene:
-        """Only placed points count, so none is drawn."""
-        return _with_points(self.given_scene, self.answer_in(self.given_scene))
+        return self.given_scene
 
     @cached_property
     def answer(self) -> tuple[Point, ...]:
+        if self.scene.sample.size or self.scene.sample.flipped:
+            raise Refusal("only placed points count, so expected none that is drawn or flipped")
         for points in self._candidates():
             if self.mark(points).right:
                 return points
@@ -117,16 +119,17 @@ class FailingSampleTask(PointsTask):
         return Verdict(False, Phrase(text, {**values}), exhibit=Exhibit((analysis.fit.hypothesis,)))
 
     def _candidates(self) -> Iterator[tuple[Point, ...]]:
-        """Points that huddle together tell the learner least."""
-        analysis, exercise = analyse(self.scene), self.exercise
-        drawn = places(analysis.test_points.points[:, :400])
-        pool = np.array(sorted({tuple(float(f"{x:.3g}") for x in each) for each in drawn})).T
-        positive = analyse(_with_points(self.scene, places(pool))).fit.labels
-        for centre in drawn[:_TRIES]:
-            nearest = np.abs(pool.T - centre).max(axis=1).round(9).argsort(kind="stable")
-            first = nearest[positive[nearest]][: exercise.positives].tolist()
-            chosen = list(dict.fromkeys(first + nearest.tolist()))
-            yield places(pool[:, chosen[: max(exercise.count, exercise.positives)]])
+        """Points that huddle together tell the learner least. The loosest huddles come first."""
+        fresh, exercise = analyse(self.scene).test_points.points, self.exercise
+        for size in _POOLS:
+            drawn = [tuple(float(f"{x:.3g}") for x in each) for each in places(fresh[:, :size])]
+            pool = np.array(sorted(set(drawn))).T
+            positive = np.any([each.contains(pool) for each in self.scene.target.pieces], axis=0)
+            for centre in drawn[:_TRIES]:
+                nearest = np.abs(pool.T - centre).max(axis=1).round(9).argsort(kind="stable")
+                first = nearest[positive[nearest]][: exercise.positives].tolist()
+                chosen = list(dict.fromkeys(first + nearest.tolist()))
+                yield places(pool[:, chosen[: max(exercise.count, exercise.positives)]])
 
 
 class ShatteredSetTask(PointsTask):
@@ -165,15 +168,15 @@ class ShatteredSetTask(PointsTask):
 
 
 class LabellingTask(Task):
-    """Its answer is a label for each point of the sample."""
+    """Its answer is a label for each point. On screen, the flipped points are the positive ones."""
 
     handling = "labels"
+    labelled = False
     setting = meaningful = _BARE
 
-    @cached_property
+    @property
     def scene(self) -> Scene:
-        """All points start negative. The target plays no part."""
-        return self._labelled([False] * self._points.shape[1])
+        return self.given_scene
 
     @property
     def instruction(self) -> Phrase:
@@ -193,7 +196,7 @@ class LabellingTask(Task):
 
     @property
     def answered(self) -> tuple[Scene, Exhibit]:
-        return self._labelled(self.answer), self.mark(self.answer).exhibit
+        return self.scene, self.mark(self.answer).exhibit._replace(labels=self.answer)
 
     @property
     def awkward(self) -> bool:
@@ -202,7 +205,11 @@ class LabellingTask(Task):
         return any(np.abs(a - b).max() < _APART for a, b in combinations(shares, 2))
 
     def answer_in(self, scene: Scene) -> tuple[bool, ...]:
-        return tuple(analyse(scene).fit.labels.tolist())
+        return tuple((analyse(scene).fit.labels != self.analysis.fit.labels).tolist())
+
+    def on_screen(self, open: bool, exhibit: Exhibit | None = None) -> Exercising:
+        unturned = tuple(self.analysis.fit.labels.tolist())
+        return super().on_screen(open, exhibit)._replace(unturned=unturned)
 
     def mark(self, answer: Sequence[bool]) -> Verdict:
         found = self._labellings[tuple(answer)]
@@ -223,7 +230,3 @@ class LabellingTask(Task):
     @cached_property
     def _labellings(self) -> dict[tuple[bool, ...], Labelling]:
         return {each.labels: each for each in labellings(self.scene.concept_class, self._points)}
-
-    def _labelled(self, labels: Sequence[bool]) -> Scene:
-        flipped = np.flatnonzero(self.analysis.fit.clean_labels != np.array(labels)).tolist()
-        return _with_points(self.given_scene, places(self._points), flipped)

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
+from msgspec.structs import replace
+
 from pacgui.lessons.exercises.model import Exercise
 from pacgui.phrases import Phrase
 from pacgui.refusal import Refusal
@@ -41,14 +43,14 @@ class Task:
     labelled: ClassVar[bool] = True
     unique: ClassVar[bool] = False  # whether the model answer is the only right one
     setting: ClassVar[Parts] = _SETTING  # what gives nothing away
+    needs: ClassVar[Parts] = frozenset({"points"})  # what the step must list, with a `handling`
     meaningful: ClassVar[Parts] = _EVERYTHING  # what may come with the answer
 
     def __init__(self, exercise: Exercise, scene: Scene | None) -> None:
         self.exercise, self._scene = exercise, scene
 
-    @cached_property
+    @property
     def scene(self) -> Scene | None:
-        """As the student first sees it."""
         return self._scene
 
     @property
@@ -86,6 +88,14 @@ class Task:
     def answer_in(self, scene: Scene) -> Any:
         """What the student has made on the picture, for the kinds with a `handling`."""
         raise NotImplementedError
+
+    def is_about(self, scene: Scene) -> bool:
+        """Whether this scene is the question's, but for an answer."""
+        if (own := self._scene) is None:
+            return True
+        edited = {"points": ["placed"], "labels": ["flipped", "flipped_drawn"]}
+        undone = {key: getattr(own.sample, key) for key in edited.get(self.handling or "", ())}
+        return replace(scene, guess=own.guess, sample=replace(scene.sample, **undone)) == own
 
     def on_screen(self, open: bool, exhibit: Exhibit | None = None) -> Exercising:
         """Sliders and buttons never show, since they would change the question."""

@@ -1,0 +1,158 @@
+"""Commands for doing an exercise, and for the progress."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QMessageBox
+
+from pacgui.lessons.exercises.model import LETTERS
+from pacgui.lessons.exercises.words import options_of
+from pacgui.lessons.model import Step
+from pacgui.phrases import translatable
+from pacgui.ui.commands.host import Host
+from pacgui.ui.dialogs import ask
+from pacgui.ui.kit.controls.catalogue import Catalogue
+from pacgui.ui.kit.controls.commands import Command, Menu, same
+from pacgui.ui.kit.words import tr
+from pacgui.ui.session.progress import has_progress, reset_progress, solved_steps
+
+Role = QMessageBox.ButtonRole
+# While an exercise is open these would change its question, or give its answer away.
+_BLOCKED = (
+    "scene_menu", "sample_menu", "question_menu", "ask", "strips", "numbers", "theorem",
+    "copy_chart", "export_chart", "export_gif", "export_sample", "export_trials",
+)  # fmt: skip
+_HARMLESS = "swap_sides", "fill_picture"
+
+
+def add_exercise_commands(commands: Catalogue, window: Host) -> None:
+    add, session, practice = commands.add, window.session, window.practice
+
+    def step() -> Step:
+        return session.lesson.steps[session.state.step] if session.lesson else Step()
+
+    def is_open() -> bool:
+        return session.state.task is not None and session.state.attempt.open
+
+    def answerable() -> bool:
+        return session.state.unanswered
+
+    def usable() -> bool:
+        return not session.state.editor_open
+
+    def varies() -> bool:
+        return bool(session.state.task and session.state.task.exercise.vary)
+
+    def may_try_again() -> bool:
+        state = session.state
+        return bool(state.task and (state.attempt.open or not varies()))
+
+    add(
+        "check_answer",
+        translatable("Check the answer"),
+        lambda: practice.check(counts=not window.presenter.active),
+        "Ctrl+Return",
+        "Ctrl+Enter",
+        short=translatable("Check"),
+        offered=is_open,
+        enabled=answerable,
+    )
+    add(
+        "hint",
+        translatable("Hint"),
+        practice.hint,
+        "F2",
+        offered=lambda: is_open() and session.state.task and session.state.task.exercise.hint,
+        enabled=answerable,
+    )
+    add(
+        "try_again",
+        translatable("Try again"),
+        practice.try_again,
+        "F6",
+        offered=lambda: may_try_again() and session.state.attempted,
+        enabled=usable,
+    )
+    add(
+        "show_answer",
+        translatable("Show the answer"),
+        practice.give_up,
+        "F3",
+        offered=is_open,
+        enabled=answerable,
+    )
+    add(
+        "another",
+        translatable("Another exercise of this kind"),
+        practice.another,
+        "F4",
+        short=translatable("Another"),
+        offered=varies,
+        enabled=usable,
+    )
+    for index, letter in enumerate(LETTERS):
+        add(
+            f"option_{letter}",
+            partial(lambda each: tr("Option {letter}", letter=each), letter),
+            partial(practice.choose, index),
+            short=partial(str, letter),
+            checked=same(lambda: session.state.attempt.chosen, index),
+            offered=partial(lambda each: is_open() and each < len(options_of(step())), index),
+            enabled=answerable,
+        )
+    _add_progress_commands(commands, window)
+
+
+def _add_progress_commands(commands: Catalogue, window: Host) -> None:
+    preferences, practice = window.preferences, window.practice
+
+    def exercises() -> list[int]:
+        return [index for index, step in enumerate(window.lecture.steps) if step.exercise]
+
+    def solved() -> set[int]:
+        lesson, source = window.session.lesson, practice.source
+        return solved_steps(preferences, source, lesson) if lesson and source else set()
+
+    def go_to_unsolved() -> None:
+        window.documents.go_to_step(min(set(exercises()) - solved() or exercises()))
+
+    def reset() -> None:
+        reset_progress(preferences)
+        commands.refresh()
+
+    commands.add(
+        "go_to_exercises",
+        lambda: tr("Exercises: {n}/{all} solved", n=len(solved()), all=len(exercises())),
+        go_to_unsolved,
+        offered=exercises,
+    )
+    commands.add(
+        "reset_progress",
+        translatable("Reset the progress…"),
+        lambda: ask.choice(
+            window.window(),
+            tr("Forget which exercises were solved, in all lessons?"),
+            (tr("Reset the progress"), Role.DestructiveRole, reset),
+            (tr("Cancel"), Role.RejectRole, lambda: None),
+        ),
+        offered=lambda: has_progress(preferences),
+    )
+
+
+def block_while_unanswered(commands: Catalogue, window: Host) -> None:
+    """Call it once all menus are there."""
+    for name in _BLOCKED:
+        for command in _commands_in(commands[name]):
+            if command.objectName() not in _HARMLESS:
+                command.blocked = lambda: window.session.state.unanswered
+
+
+def _commands_in(item: Command | QMenu) -> Iterator[Command]:
+    if isinstance(item, Command):
+        yield item
+        return
+    for action in item.actions():
+        # Asking an action for its menu would hand that menu over to Python's collector.
+        inner = action if isinstance(action, Command) else action.parent()
+        if isinstance(inner, Command | Menu) and inner is not item:
+            yield from _commands_in(inner)
