@@ -2,10 +2,13 @@
 
 from math import ceil, exp, log
 
+import numpy as np
 import pytest
 
+from pacgui.lessons.cues import Moment
 from tests.lessons.bundled.checking import Checks, percent
-from tests.lessons.second_opinion import Opinion, textbook_size, uniform_rectangle_failure
+from tests.lessons.bundled.solving import sample
+from tests.lessons.second_opinion import Opinion, inside, textbook_size, uniform_rectangle_failure
 
 CHECKS = Checks("rectangles")
 
@@ -81,3 +84,27 @@ def _(moments):
 @CHECKS.about(11)
 def _(moments):
     assert all(4 * exp(-e * ceil(4 / e * log(4 / 0.05)) / 4) <= 0.05 for e in (0.1, 0.01))
+
+
+@CHECKS.solves(12, variants=16)
+def _(scene):
+    return textbook_size(4, scene.epsilon, scene.delta)
+
+
+@CHECKS.solves(13)
+def _(scene, rectangle):
+    points, labels = sample(scene)
+    return (inside(rectangle, points) == labels).all()
+
+
+@CHECKS.solves(14)
+def _(scene):
+    return 0 if all(Opinion(Moment(scene, None)).hits) else 2
+
+
+@CHECKS.solves(15)
+def _(scene, points):
+    target = scene.target.pieces[0]
+    positive = points[inside(target, points)]
+    area = np.subtract(target.high, target.low).prod()
+    return len(positive) >= 4 and area - np.ptp(positive, axis=0).prod() > scene.epsilon
