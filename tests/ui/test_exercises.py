@@ -184,10 +184,17 @@ def test_the_remote_reveals_what_the_console_foretells_but_a_student_moves_on(us
 def test_paper_has_the_question_and_its_options_but_no_answer(new_window, tmp_path):
     (file := tmp_path / "in.toml").write_text(source("number", "choice"), "utf-8")
     for name, *options in (("a.pdf",), ("b.pdf", "--view", "notes"), ("c.tex",)):
-        assert main(["export", str(file), str(out := tmp_path / name), *options]) == 0
+        out = tmp_path / name
+        assert main(["export", str(file), str(out), *options]) == 0
         words = out.read_text() if name == "c.tex" else program("pdftotext", out, "-").decode()
         assert all(each in words for each in ("Does the learner fail?", "Yes", "No"))
         assert "176" not in words
+
+
+def test_a_faulty_exercise_opens_and_says_so(user):
+    begin(user, STEPS["choice"].replace("vary =", 'given = ["h"]\nvary ='))
+    assert "has no answer" in text(user)
+    assert not user.sees("check_answer")
 
 
 def test_check_names_the_step_of_a_faulty_exercise(new_window, tmp_path, capsys):

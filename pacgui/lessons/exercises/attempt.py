@@ -1,8 +1,10 @@
 """How far a student has come with one variant of an exercise."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pacgui.lessons.exercises.choices import ChoiceTask
+from pacgui.lessons.exercises.model import AnyExercise
 from pacgui.lessons.exercises.task import Task, Verdict
 from pacgui.lessons.exercises.variants import variant
 from pacgui.lessons.model import Step
@@ -28,8 +30,13 @@ class Attempt(NamedTuple):
 
 def task_of(step: Step) -> Task | None:
     """As it is written. None if the step has no exercise, or one without an answer."""
+    return _task_of(step.exercise, step.scene) if step.exercise else None
+
+
+@lru_cache(maxsize=8)  # or a search in vain would be made anew for each frame of a drag
+def _task_of(exercise: AnyExercise, scene: Scene | None) -> Task | None:
     try:
-        return variant(step) if step.exercise else None
+        return variant(Step(exercise=exercise, scene=scene))
     except Refusal:
         return None
 

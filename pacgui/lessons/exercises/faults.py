@@ -7,7 +7,7 @@ from pacgui.lessons.exercises.words import options_of, words_of
 from pacgui.lessons.model import Step
 from pacgui.lessons.text import parse
 from pacgui.refusal import Refusal
-from pacgui.scene.parts import DASHBOARD, changed
+from pacgui.scene.parts import DASHBOARD
 
 _VARIANTS = 3  # that are tried
 
@@ -33,7 +33,6 @@ def exercise_faults(step: Step) -> list[str]:
 
 
 def _try_out(step: Step, exercise: Exercise) -> None:
-    changed(frozenset(), exercise.given)
     task = variant(step)
     if task.handling:
         if step.view.stage != "learner" or not task.needs <= parts_after(step, 0):

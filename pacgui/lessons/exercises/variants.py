@@ -73,7 +73,7 @@ def _solved(exercise: Exercise, scene: Scene | None, index: int) -> Task:
     task = _TASKS[getattr(exercise, "goal", exercise.tag)](
         exercise, _candidate(exercise, scene, index)
     )
-    _ = task.answer
+    _ = task.answer, task.on_screen(open=True)  # each refuses what is at fault
     return task
 
 

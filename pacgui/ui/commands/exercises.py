@@ -95,6 +95,7 @@ def add_exercise_commands(commands: Catalogue, window: Host) -> None:
             f"option_{letter}",
             partial(lambda each: tr("Option {letter}", letter=each), letter),
             partial(practice.choose, index),
+            f"Alt+{index + 1}",
             short=partial(str, letter),
             checked=same(lambda: session.state.attempt.chosen, index),
             offered=partial(lambda each: is_open() and each < len(options_of(step())), index),
