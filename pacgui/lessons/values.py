@@ -46,6 +46,8 @@ def is_value(name: str) -> bool:
 
 
 def value_of(name: str, shown: Shown, tally: Tally | None) -> Value:
+    if shown.is_secret(name):
+        return Value("hidden")
     if name.startswith("coins."):  # which hide nothing
         return Value(*coins.live_value(shown.newest, name))
     if not shown.results and not _NO_SECRET.fullmatch(name):

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from pacgui.phrases import Phrase
 from pacgui.scene import edits
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.edits.clusters import footprint, movable_parts
+from pacgui.scene.exercising import Exercising, Exhibit, Handling
 from pacgui.scene.model import Scene
 from pacgui.scene.parts import CHARTS, DASHBOARD, Parts, changed, charts_in
 from pacgui.scene.pins import Ghost, Pin, Place
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.rounds import rounds_done
 from pacgui.scene.view import Tool, View
-from pacgui.theory.arrays import Floats
+from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.classes.concept import Concept
 from pacgui.theory.classes.concept_class import VersionSpace
 from pacgui.theory.classes.learner import Mark, Strip
@@ -43,6 +46,7 @@ class Shown:
     parts: Parts | None = None  # what a lesson's step lists; None for all that there is
     lit: int | None = None  # the step of the proof whose part the latest click lights
     pins: tuple[Pin, ...] = ()
+    exercising: Exercising | None = None
 
     def has(self, part: str) -> bool:
         return self.parts is None or part in self.listed
@@ -53,11 +57,50 @@ class Shown:
         if self.parts is None:
             return frozenset({DASHBOARD})
         opened = self.view.chart != "none" and self.view.chart not in charts_in(self.parts)
-        return (
-            changed(self.parts, [*(f"-{c}" for c in CHARTS), self.view.chart])
-            if opened
-            else self.parts
-        )
+        names = [*(f"-{c}" for c in CHARTS), self.view.chart] * opened
+        return changed(self.parts, names) - self._withheld
+
+    @property
+    def _withheld(self) -> Parts:
+        return self.exercising.withheld if self.exercising else frozenset()
+
+    @property
+    def unanswered(self) -> bool:
+        """Whether an exercise is open. No lab is shown then, and nothing says the true error."""
+        return self.exercising is not None and self.exercising.open
+
+    def is_secret(self, value: str) -> bool:
+        """Whether this live value is the answer to an open exercise, or has it among its keys."""
+        secrets = self.exercising.secrets if self.exercising else ()
+        return any(f"{each}.".startswith(f"{value}.") for each in secrets)
+
+    def lets_change(self, what: Handling) -> bool:
+        """An exercise lets the picture change its answer, and nothing else."""
+        return self.exercising is None or self.exercising.handling == what
+
+    @property
+    def exhibit(self) -> Exhibit:
+        return self.exercising.exhibit if self.exercising else Exhibit()
+
+    @property
+    def bare(self) -> bool:
+        """Whether the points stand apart from the target, to be labelled or shattered."""
+        return self.exercising is not None and not self.exercising.labelled
+
+    @property
+    def labels(self) -> Bools | None:
+        own, given = self.analysis.fit.labels, self.exhibit.labels
+        if self.exercising is None or not self.bare:
+            return own
+        if given is not None and len(given) == len(own):
+            return np.array(given)
+        unturned = self.exercising.unturned
+        return own != np.array(unturned) if unturned and len(unturned) == len(own) else None
+
+    @property
+    def flips(self) -> bool:
+        """Whether labels that were turned over are marked."""
+        return self.results and not (self.unanswered or self.bare)
 
     @property
     def scene(self) -> Scene:
@@ -71,13 +114,15 @@ class Shown:
     @property
     def guessing(self) -> bool:
         """Whether the guess is handled in the place of the target."""
-        return self.view.hidden
+        return self.lets_change("guess") if self.exercising else self.view.hidden
 
-    @property
+    @cached_property
     def handled(self) -> Concept | None:
         """What a drag or a typed number changes."""
         if self.guessing:
             return self.newest.guess or edits.first_guess(self.newest)
+        if self.exercising:
+            return None
         return (
             self.newest.target if self.has("target") and not labelled_table(self.newest) else None
         )
@@ -97,6 +142,8 @@ class Shown:
 
     @property
     def hypothesis(self) -> Region | None:
+        if self.exhibit.members:
+            return next((each for each in self.exhibit.members if not each.empty), None)
         region = self.analysis.fit.hypothesis
         return region if self.results and self.has("hypothesis") and not region.empty else None
 
@@ -139,18 +186,20 @@ class Shown:
     @property
     def version_space(self) -> VersionSpace | None:
         shown = self.view.version_space and self.results and self.analysis.has("version_space")
+        shown = shown and "version-space" not in self._withheld
         return self.analysis.version_space if shown and self.analysis.version_space[0] else None
 
     @property
     def proof_step(self) -> int | None:
         step = self.view.proof_step if self.view.chart == "proof" else self.lit
+        step = None if "proof.lines" in self._withheld else step
         return step if self.results and self.analysis.has_proof else None
 
     @property
     def strips(self) -> list[tuple[Strip, bool]]:
         """Each with whether it was hit. The open proof shows them from the step that names them."""
         step = self.proof_step
-        shown = step >= STRIPS if step else self.view.strips
+        shown = step >= STRIPS if step else self.view.strips and "strips" not in self._withheld
         if not (self.results and shown and self.analysis.has("hits")):
             return []
         marked = list(zip(self.analysis.strips, self.analysis.hits, strict=True))
@@ -169,6 +218,8 @@ class Shown:
         """The rows of a labelled table that h gets wrong, or else such points of the sample."""
         analysis, labeller = self.analysis, self.analysis.problem.labeller
         points = analysis.points.draw.points
+        if self.exhibit.at_fault:
+            return np.array(self.exhibit.at_fault).T
         if self.parts is None or not (self.results and self.has("mistakes")):
             return points[:, :0]
         labels = analysis.fit.labels

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMainWindow
 from pacgui.phrases import translatable
 from pacgui.scene.model import OPENING_SCENE
 from pacgui.ui.canvas.canvas import Canvas
+from pacgui.ui.commands.exercises import add_exercise_commands, block_while_unanswered
 from pacgui.ui.commands.exports import ExportCommands
 from pacgui.ui.commands.lectern import add_lectern_commands
 from pacgui.ui.commands.lessons import add_file_commands, add_lesson_commands
@@ -37,6 +38,7 @@ from pacgui.ui.presenting.keys import follow_keys
 from pacgui.ui.presenting.presenter import Presenter
 from pacgui.ui.session.context import Context
 from pacgui.ui.session.lecture import Lecture
+from pacgui.ui.session.practice import Practice
 from pacgui.ui.session.preferences import Preferences
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
@@ -62,6 +64,7 @@ class Window(Scaled, QMainWindow):
         self.session = session = Session(OPENING_SCENE, self)
         self.notice = Notice(self)
         self.lecture = Lecture(session)
+        self.practice = Practice(session, self.preferences)
         self.documents = Documents(self, session, self.lecture, self.notice)
         self.presenter = Presenter(self, self.preferences, self._context)
         self.runs = Runs(session, self.notice)
@@ -138,6 +141,7 @@ class Window(Scaled, QMainWindow):
         add_lectern_commands(commands, self.presenter)
         add_look_commands(commands, self.preferences)
         add_file_commands(commands, session, self.documents)
+        add_exercise_commands(commands, self)
         add_lesson_commands(commands, session, self.lecture, self.documents, self._edit_lesson)
         self.exports = ExportCommands(commands, self)
         commands.add(
@@ -151,6 +155,7 @@ class Window(Scaled, QMainWindow):
         for menu in menu_bar(commands, lambda: titles.distribution(session.scene)):
             self.menuBar().addMenu(menu)
         add_question_menu(commands, self)
+        block_while_unanswered(commands, self)
         commands.refresh()
         return commands
 
@@ -161,6 +166,8 @@ class Window(Scaled, QMainWindow):
             self.workspace.put_beside(self._editor)
             apply_look(self._editor)
         self.presenter.leave()
+        if not self.session.state.editor_open:
+            self.practice.put_away()
         self._editor.begin_writing()
 
     def _wanted_appearance(self) -> Appearance:

@@ -72,11 +72,18 @@ class Gestures:
                     found[1], lambda scene, box: move_cluster(scene, found[0], box)
                 )
             return Gesture(Cursor.CrossCursor, click=partial(add_cluster, centre=self._point(at)))
-        if (index := self._placed_at(at)) is not None:
+        if shown.exercising and (flip := self.flip(at)):
+            return Gesture(Cursor.PointingHandCursor, click=flip)
+        fixed = not shown.lets_change("points")
+        if not fixed and (index := self._placed_at(at)) is not None:
             return Gesture(
                 Cursor.PointingHandCursor, partial(self._carry, index), lambda same: same
             )
-        add = None if labelled_table(shown.newest) else partial(edits.place, point=self._point(at))
+        add = (
+            None
+            if fixed or labelled_table(shown.newest)
+            else partial(edits.place, point=self._point(at))
+        )
         if shown.handled and (grip := shown.handled.grip(place, self.viewport)):
             return self._gesture(grip, shown.with_handled, add)
         return Gesture(Cursor.CrossCursor if add else Cursor.ArrowCursor, click=add)
@@ -91,13 +98,13 @@ class Gestures:
             handled = shown.handled if shown.tool is Tool.TARGET else None
             if handled and (rest := handled.without(place, self.viewport)):
                 return shown.with_handled(scene, rest)
-            position = self.dots.at(at)
+            position = self.dots.at(at) if shown.lets_change("points") else None
             return scene if position is None else edits.remove(scene, self.dots.points, position)
 
         return remove
 
     def flip(self, at: QPointF) -> Edit | None:
-        position = self.dots.at(at)
+        position = self.dots.at(at) if self.shown.lets_change("labels") else None
         return (
             None
             if position is None

@@ -11,7 +11,7 @@ from pacgui.theory.classes.handles import Viewport
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region, outline
 from pacgui.theory.geometry.unions import BoxUnion
-from pacgui.ui.canvas import density, ghosts, line_layout, shapes
+from pacgui.ui.canvas import density, exhibits, ghosts, line_layout, shapes
 from pacgui.ui.canvas.camera import Camera
 from pacgui.ui.canvas.dots import Dots
 from pacgui.ui.canvas.plan import Plan
@@ -72,7 +72,7 @@ class Picture(Plot):
             self._ground.paint(surface, frame.area, key, partial(shade, frame=frame, scene=scene))
 
         if dots.dusty and shown.has("points"):
-            dots.paint_dust(surface, frame, shown.analysis, shown.results, ground)
+            dots.paint_dust(surface, frame, shown.analysis, shown.flips, ground)
         else:
             ground(surface)
         below_labels = QRectF(frame.area)
@@ -83,9 +83,14 @@ class Picture(Plot):
         shapes.paint_marks(surface, frame, [mark for mark in plan.marks if mark.kind == "band"])
         ghosts.paint_ghosts(surface, frame, shown)
         weights = shown.weights
-        layers = [partial(shapes.paint_outlines, surface, frame, shown, plan.handles)]
-        if shown.has("points"):
-            layers += [partial(dots.paint_markers, surface, shown.analysis, shown.results, weights)]
+        layers = [
+            partial(shapes.paint_outlines, surface, frame, shown, plan.handles),
+            partial(exhibits.paint_obstacles, surface, frame, shown),
+        ]
+        if shown.bare:
+            layers += [partial(exhibits.paint_bare_points, surface, dots, shown)]
+        elif shown.has("points"):
+            layers += [partial(dots.paint_markers, surface, shown.analysis, shown.flips, weights)]
         # Heavy points gather along the border, where they would bury the outlines and handles.
         for paint in layers if weights is None else reversed(layers):
             paint()
@@ -161,14 +166,14 @@ def _description(shown: Shown, area: Box) -> str:
         tr(
             "Points: {all}, of which positive: {positive}.",
             all=count(len(analysis.points)),
-            positive=count(analysis.positives),
+            positive=count(0 if shown.labels is None else int(shown.labels.sum())),
         )
     ]
     named = [(tr("target {f}", f=look.notation.target), box) for box in shown.target]
     named += [(tr("hypothesis h"), shown.hypothesis)] if shown.hypothesis else []
     named += [(tr("your guess"), shown.guess)] if shown.guess else []
     sentences += [f"{name}: {_extent(box, area)}." for name, box in named]
-    if shown.results:
+    if shown.results and (shown.exercising is None or shown.has("true-error")):
         sentences.append(f"{tr('True error')}: {percent(analysis.fit.true_error)}.")
     return " ".join(sentences)
 

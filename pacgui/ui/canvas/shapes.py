@@ -131,7 +131,7 @@ def paint_mistakes(surface: Surface, frame: Frame, shown: Shown) -> None:
     x, *y = shown.mistakes[:, :_MOST_ATOMS]
     heights = frame.y(y[0] if y else np.full(len(x), line_layout.POINTS))
     for centre in map(QPointF, frame.x(x).tolist(), heights.tolist()):
-        surface.circle(centre, 8.5, "error", 2.5)
+        surface.circle(centre, 12 if shown.bare else 8.5, "error", 2.5)
 
 
 def strip_role(shown: Shown, hit: bool) -> str:

@@ -103,7 +103,8 @@ class ExportCommands:
     def figures(self) -> list[str]:
         """The names of those on screen."""
         shown = self._window.session.shown
-        return [] if self._text_alone else figures_in(shown.view, shown.listed)
+        withheld = shown.unanswered and shown.view.stage != "learner"
+        return [] if self._text_alone or withheld else figures_in(shown.view, shown.listed)
 
     def figure(self, name: str, size: Size, path: Path, theme: str = "light") -> Task:
         window = self._window

@@ -9,6 +9,7 @@ from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.notice import Notice
 from pacgui.ui.presenting.presenter import Presenter
 from pacgui.ui.session.lecture import Lecture
+from pacgui.ui.session.practice import Practice
 from pacgui.ui.session.preferences import Preferences
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
@@ -18,6 +19,7 @@ from pacgui.ui.workspace import Workspace
 class Host(Protocol):
     session: Session
     lecture: Lecture
+    practice: Practice
     runs: Runs
     documents: Documents
     preferences: Preferences

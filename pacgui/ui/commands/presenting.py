@@ -30,12 +30,16 @@ def add_presenting_commands(commands: Catalogue, window: Host, pointing: Pointin
     def chart_order() -> list[ChartName]:
         return [*own_charts(session.scene), *GENERAL_CHARTS]
 
+    def reveals() -> bool:
+        """In a lecture the next click shows an exercise's answer. A student just moves on."""
+        return presenter.active and session.state.unanswered
+
     def can_advance(way: int) -> bool:
         state, view = session.state, session.view
         if session.lesson and way < 0:
-            return bool(state.step or state.click)
+            return bool(state.step or state.click or (presenter.active and state.attempt.given_up))
         if session.lesson:
-            return not _is_over(state) or onward.possible
+            return reveals() or not _is_over(state) or onward.possible
         if session.shown.updates:
             return commands["step_forward" if way > 0 else "step_back"].isEnabled()
         if way > 0:
@@ -47,6 +51,10 @@ def add_presenting_commands(commands: Catalogue, window: Host, pointing: Pointin
         number.drop()
         if blank.isVisible():
             blank.hide()
+        elif way > 0 and reveals():
+            window.practice.give_up()
+        elif way < 0 and presenter.active and session.state.attempt.given_up:
+            window.practice.try_again()
         elif session.lesson:
             if lecture.forward() if way > 0 else lecture.back():
                 return

@@ -143,7 +143,12 @@ class Studio:
             plate.hide()
         state, session = listing(state), self._root.session
         session.load(
-            state.scene, state.view, lesson=state.lesson, step=state.step, earlier=state.earlier
+            state.scene,
+            state.view,
+            lesson=state.lesson,
+            step=state.step,
+            earlier=state.earlier,
+            attempt=state.attempt,
         )
         yield
         yield from finished([session.job])

@@ -76,18 +76,18 @@ def _points(shown: Shown) -> Iterator[Entry]:
     points, fit = shown.analysis.points, shown.analysis.fit
     if shown.has("points"):
         for positive in (True, False):
-            if np.any(fit.labels == positive):
+            if np.any(shown.labels == positive):
                 text = tr("label {label}", label=look.notation.label(positive))
                 yield Entry(text, partial(_point, positive, False, False))
-        if len(points) > points.drawn:
+        if len(points) > points.drawn and not shown.bare:
             yield Entry(tr("placed"), partial(_point, False, False, True))
-        if shown.results and np.any(fit.labels != fit.clean_labels):
+        if shown.flips and np.any(fit.labels != fit.clean_labels):
             yield Entry(tr("flipped"), partial(_point, False, True, False))
         if shown.weights is not None:
             yield Entry(tr("larger points weigh more"))
     if shown.hypothesis and shown.has("support") and len(fit.support):
         yield Entry(tr("holds h"), _ring("hypothesis"))
-    if shown.mistakes.size:
+    if shown.mistakes.size and not shown.exhibit.at_fault:
         yield Entry(tr("h is wrong"), _ring("error"))
 
 

@@ -10,6 +10,7 @@ from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.files.storage import blaming, protect, write_bytes
 from pacgui.ui.export.figures import Studio, usual_size
+from pacgui.ui.export.latex_question import question_source
 from pacgui.ui.export.offscreen import unseen_window
 from pacgui.ui.export.pictures import encoded
 from pacgui.ui.export.stops import stops
@@ -19,6 +20,8 @@ from pacgui.ui.kit.sizes import Size
 from pacgui.ui.kit.tasks import Task
 from pacgui.ui.kit.words import tr
 from pacgui.ui.labs.registry import LABS
+from pacgui.ui.slides.words import Words, live
+from pacgui.ui.wording.exercises import question
 
 _WORDS = {"\\": "backslash", "~": "asciitilde", "^": "asciicircum"}
 _WORDS |= {"<": "less", ">": "greater", "|": "bar"}
@@ -52,6 +55,10 @@ def save_for_latex(
         studio = Studio(root)
         for index, step in enumerate(lesson.steps):
             yield index / len(lesson.steps)
+            if step.exercise:
+                yield from studio.load(asked := stops(lesson, index)[-1].state)
+                values = Words(lesson.macros, live(step, root.session.shown, None))
+                source += question_source(step.title, question(step, asked.task), values, escaped)
             shown = [(stop.state, name) for stop in stops(lesson, index) for name in stop.figures]
             for number, (state, name) in enumerate(shown, 1):
                 words = _plain(path.stem), f"{index + 1:02}", _plain(step.title)
@@ -67,7 +74,7 @@ def save_for_latex(
                 files[file] = yield from encoded(plate, "card", file, own)
                 source += _FIGURE % (stem, escaped(step.title), stem)
                 yield None
-    if not files:
+    if not (files or any(step.exercise for step in lesson.steps)):
         raise Refusal(tr("The lesson has no figures."))
     for file, data in (files | {path: source.encode()}).items():
         yield from offloaded(partial(write_bytes, file, data))

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QPainter
 
 from pacgui.lessons.model import Lesson
-from pacgui.lessons.text import Block, Span, Text, parse
+from pacgui.lessons.text import Block, Span, Text
 from pacgui.scene.files.storage import write_bytes
 from pacgui.scene.parts import CONTROLS, FIGURES
 from pacgui.scene.shown import Shown
@@ -29,6 +29,7 @@ from pacgui.ui.slides.slide import caveat_of
 from pacgui.ui.slides.text_view import typeset_all
 from pacgui.ui.slides.words import Words, live
 from pacgui.ui.wording import titles
+from pacgui.ui.wording.exercises import question
 
 _A4 = Size(21, 29.7)
 _LESSON_SIZE, _STEP_SIZE, _TEXT_SIZE, _NUMBER_SIZE = 30, 20, 16, 14
@@ -54,7 +55,9 @@ def save_notes(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
                 for stop in stops(lesson, index):
                     click = stop.state.click
                     blocks = [
-                        each for each in parse(step.text).blocks if done < each.click <= click
+                        each
+                        for each in question(step, stop.state.task).blocks
+                        if done < each.click <= click
                     ]
                     # The figures come first, since the text may name the histogram's numbers.
                     rows = yield from _figures(studio, stop)

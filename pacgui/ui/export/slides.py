@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter
 
 from pacgui.lessons.cues import moments
 from pacgui.lessons.model import Lesson
-from pacgui.lessons.text import parse
 from pacgui.scene.files.storage import write_bytes
 from pacgui.ui.export.flow import Flow
 from pacgui.ui.export.notes import typeset
@@ -21,6 +20,7 @@ from pacgui.ui.kit.sizes import Size
 from pacgui.ui.kit.tasks import Task
 from pacgui.ui.presenting.marks import Marks
 from pacgui.ui.slides.text_view import BLEED, TextView
+from pacgui.ui.wording.exercises import question
 from pacgui.ui.workspace import Workspace
 
 _A4 = Size(29.7, 21)
@@ -57,7 +57,8 @@ def save_slides(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
                     marks.show_board(False)
                 if not whole:  # the text follows in full, on pages of its own
                     pdf.writer.newPage()
-                    flow, blocks = Flow(pdf.writer, painter, _A4, False), parse(step.text).blocks
+                    flow = Flow(pdf.writer, painter, _A4, False)
+                    blocks = question(step, root.session.state.task).blocks
                     yield from flow.text(blocks, (yield from typeset(lesson, blocks, root.context)))
         data = pdf.data
     yield from offloaded(partial(write_bytes, path, data))

@@ -35,7 +35,10 @@ def stops(lesson: Lesson, index: int) -> list[Stop]:
     for click, (scene, view) in enumerate(each):
         view = structs.replace(view, hidden=view.hidden or each[-1].view.hidden)
         state = State(scene, view, lesson=lesson, step=index, earlier=tuple(each[:click]))
-        found.append(Stop(state, figures_in(view, state.parts) if step.scene else []))
+        withheld = state.unanswered and view.stage != "learner"
+        found.append(
+            Stop(state, figures_in(view, state.parts) if step.scene and not withheld else [])
+        )
     lost = [
         Stop(now.state, [n for n in now.figures if n not in then.figures or _swaps(now, then)])
         for now, then in pairwise(found)

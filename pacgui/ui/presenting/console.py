@@ -101,7 +101,8 @@ class Console(Panel):
     def refresh(self) -> None:
         session, state = self._session, self._session.state
         # The lecturer may know what a hidden target keeps from the class.
-        shown = replace(session.shown, view=structs.replace(session.view, hidden=False))
+        view = structs.replace(session.view, hidden=False)
+        shown = replace(session.shown, view=view, exercising=None)
         self._show_status()
         self._show_figures(shown)
         self._right.setVisible(state.lesson is not None)
@@ -118,6 +119,7 @@ class Console(Panel):
         # The live numbers of the next click are known only if it leaves the scene alone.
         cues = cues_of(step)[state.click : state.click + 1]
         known = cues and all(cue.startswith(("+", "-", "light:")) for cue in cues[0])
+        known = known or (state.unanswered and not session.shown.lets_change("points"))
         self._next.say(text, words if known else Words(lesson.macros, lambda _: "…"), lesson.images)
         self._notes.say(parse(step.notes), words, lesson.images)
 

@@ -2,12 +2,14 @@
 
 from pacgui.labs.dials import DIALS
 from pacgui.lessons.cues import cues_of
+from pacgui.lessons.exercises.attempt import given_up
 from pacgui.lessons.text import Block, Span, Text, parse
 from pacgui.phrases import translatable
 from pacgui.scene import parts
 from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.state import State
+from pacgui.ui.wording.exercises import response
 
 _CUES = {
     "draw": translatable("Draws more points"),
@@ -50,6 +52,10 @@ def upcoming(state: State) -> tuple[str, Text]:
     if click <= len(cues := cues_of(step)):
         actions = [_line(words) for cue in cues[click - 1] if (words := _in_words(cue))]
         return tr("Next click"), Text([*_blocks(step.text, click), *actions])
+    if state.unanswered and (task := state.task):
+        answer = response(step, task, given_up(task, state.attempt, state.scene))
+        key = [Block("paragraph", (((Span("text", task.key),),),), 0)] * bool(task.handling)
+        return tr("Next click"), Text([_line(tr("Shows the answer")), *answer, *key])
     if state.guess_to_score:
         return tr("Next click"), Text([_line(_in_words("reveal"))])
     if state.step + 1 == len(steps):

@@ -184,6 +184,8 @@ class Lecture:
         step, scene = lesson.steps[index], self._session.scene
         *earlier, last = moments(step, scene) if to_its_end else [opening(step, scene)]
         changes: Changes = {"lesson": lesson, "step": index, "earlier": tuple(earlier), **others}
+        if step.exercise and not self._session.state.editor_open:
+            changes["exploring"] = False
         if step.scene is None:  # the scene stays, as saved or unsaved as it was
             changes["scene_origin"] = self._session.state.scene_origin
         self._session.load(*last, **changes)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from pacgui.lessons.cues import Moment
+from pacgui.lessons.exercises.attempt import Attempt
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import Analysis, analyse
@@ -85,9 +86,8 @@ class Session(QObject):
     @property
     def shown(self) -> Shown:
         state = self.state
-        return Shown(
-            self.analysis, state.view, state.tool, state.scene, state.parts, state.lit, state.pins
-        )
+        step = state.parts, state.lit, state.pins, state.exercising
+        return Shown(self.analysis, state.view, state.tool, state.scene, *step)
 
     @property
     def lesson(self) -> Lesson | None:
@@ -109,7 +109,7 @@ class Session(QObject):
         self, lesson: Lesson | None, step: int, typing: object = None, /, **others: Unpack[Changes]
     ) -> None:
         """Change the lesson. Changes with the same `typing` in a row are one undo step."""
-        self._record({"lesson": lesson, "step": step, **others}, run=typing)
+        self._record({"lesson": lesson, "step": step, "attempt": Attempt(), **others}, run=typing)
 
     def replace_data(self, scene: Scene, lesson: Lesson | None) -> None:
         """Change both in one undo step, with the view as it is."""
@@ -120,7 +120,7 @@ class Session(QObject):
         self.interrupt()
         self.state, self._anew = replace(self.state, tool=Tool.TARGET), True
         fresh: Changes = {"scene_origin": Origin(saved=scene), "earlier": (), "loose_ink": ()}
-        unasked: Changes = {"added": frozenset(), "filled": None, "pins": ()}
+        unasked: Changes = {"added": frozenset(), "filled": None, "pins": (), "attempt": Attempt()}
         self._record({"scene": scene, "view": view, **fresh, **unasked, **others})
 
     def perform(self, scene: Scene, view: View, earlier: tuple[Moment, ...]) -> None:

@@ -6,9 +6,13 @@ from pathlib import Path
 from typing import Literal, TypedDict
 
 from pacgui.lessons.cues import Moment, lit_after, moments, opening, parts_after
+from pacgui.lessons.exercises.attempt import Attempt, task_of
+from pacgui.lessons.exercises.task import Task
+from pacgui.lessons.exercises.variants import posed
 from pacgui.lessons.ink import Ink
 from pacgui.lessons.model import Lesson, same_but_for_ink
 from pacgui.scene.differences import ASSUMPTIONS, Aspect, differences
+from pacgui.scene.exercising import Exercising
 from pacgui.scene.files.storage import Fingerprint
 from pacgui.scene.model import Scene
 from pacgui.scene.parts import DASHBOARD, Parts, changed, charts_in, has_picture
@@ -45,6 +49,31 @@ class State:
     added: Parts = frozenset()  # to what the step lists
     filled: Filler | None = None  # what was asked to fill the screen
     pins: tuple[Pin, ...] = ()
+    attempt: Attempt = field(default_factory=Attempt)  # at its exercise; it ends with the step too
+
+    @cached_property
+    def task(self) -> Task | None:
+        """The variant on screen, if the step is an exercise."""
+        return self.attempt.task or task_of(self.lesson.steps[self.step]) if self.lesson else None
+
+    @cached_property
+    def exercising(self) -> Exercising | None:
+        """None also while the exercise is edited, or has been left for a "what if"."""
+        task, attempt = self.task, self.attempt.on(self.scene)
+        if task is None or self.editor_open or self.exploring or not task.is_about(self.scene):
+            return None
+        found = task.on_screen(attempt.open, attempt.verdict and attempt.verdict.exhibit)
+        return found._replace(withheld=found.withheld - self.added)
+
+    @property
+    def unanswered(self) -> bool:
+        return self.exercising is not None and self.exercising.open
+
+    @property
+    def attempted(self) -> bool:
+        """Whether there is anything for "Try again" to take back."""
+        scene = self.task and self.task.scene
+        return bool(self.attempt.verdict or (scene and scene != self.scene))
 
     @property
     def click(self) -> int:
@@ -64,6 +93,8 @@ class State:
         if self.own_parts is None:
             return None
         parts = self.own_parts | self.added
+        if self.exercising and not self.filling:
+            return parts - self.exercising.withheld
         if self.filling == "picture" and not has_picture(parts):
             return changed(parts, ["picture"])
         if self.filling == "chart" and self.view.chart == "none" and not charts_in(parts):
@@ -86,6 +117,8 @@ class State:
         if self.lesson is None:
             return []
         step = self.lesson.steps[self.step]
+        if self.attempt.task:
+            step = posed(step, self.attempt.task)
         return moments(step, self.scene) if self.click else [opening(step, self.scene)]
 
     @cached_property
@@ -137,7 +170,8 @@ class State:
     def off_step(self) -> bool:
         """Whether the screen differs from the lesson's step."""
         step = self.lesson.steps[self.step] if self.lesson else None
-        if step is None or step.scene is None:
+        answering = self.task is not None and not self.editor_open
+        if step is None or step.scene is None or answering:
             return False
         return (self.scene, self.view) not in self._moments
 
@@ -177,3 +211,4 @@ class Changes(TypedDict, total=False):
     added: Parts
     filled: Filler | None
     pins: tuple[Pin, ...]
+    attempt: Attempt

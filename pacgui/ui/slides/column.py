@@ -24,6 +24,9 @@ _SMALLEST_FORMULA = 22 / 23  # of the text's size, for a displayed formula that 
 _LARGEST_IMAGE = 2_000  # pixels along a side that are kept
 _ROLES = {"definition": "hypothesis", "example": "test"}
 _ROLES |= dict.fromkeys(("theorem", "lemma", "corollary"), "bound")
+# Of an exercise.
+_ROLES |= {"option": "muted", "chosen": "hypothesis", "hint": "guess"}
+_ROLES |= {"right": "test", "wrong": "error"}
 Paint = Callable[[Surface, QPointF], object]
 
 

@@ -3,6 +3,8 @@
 from math import ceil
 
 from pacgui.lessons.cues import moments, parts_after
+from pacgui.lessons.exercises.faults import exercise_faults
+from pacgui.lessons.exercises.words import words_of
 from pacgui.lessons.model import Lesson
 from pacgui.lessons.text import parse
 from pacgui.lessons.values import is_value
@@ -16,6 +18,7 @@ from pacgui.ui.slides.plan import Contents, margins, plan
 from pacgui.ui.slides.slide import PROJECTOR, PROJECTOR_SCALE
 from pacgui.ui.slides.text_view import BANNER_SIZE
 from pacgui.ui.slides.words import Words
+from pacgui.ui.wording.exercises import longest_texts
 
 _HALL = Appearance(PROJECTOR_SCALE, "projector")
 
@@ -24,14 +27,14 @@ def faults(lesson: Lesson, index: int) -> list[str]:
     """It typesets what is not typeset yet. Each fault is one line."""
     step, words = lesson.steps[index], Words(lesson.macros)
     text, images = parse(step.text), {image.name: image.data for image in lesson.images}
-    found = list(text.faults)
+    found = [*text.faults, *exercise_faults(step)]
     moments(step, faults=found)
     if step.show and step.scene is None:
         found.append(tr("The step lists what it shows, but has no scene."))
     lists = (parts_after(step, clicks) for clicks in range(len(text.cues) + 1))
     if any(has_picture(parts) + len(charts_in(parts)) > 2 for parts in lists):
         found.append(tr("A step has room for two charts, or for the picture and one chart."))
-    for block in text.blocks:
+    for block in (*text.blocks, *(each for more in words_of(step) for each in parse(more).blocks)):
         for span in block.spans:
             if span.kind == "value" and not (is_value(span.text) and step.scene):
                 found.append(tr("{name} is no value of this step", name=f"{{{{{span.text}}}}}"))
@@ -43,11 +46,12 @@ def faults(lesson: Lesson, index: int) -> list[str]:
         if block.kind == "image" and decoded(images.get(block.file, b"")).isNull():
             found.append(tr("{name} is no PNG or JPEG in the lesson’s folder", name=block.file))
 
-    contents = Contents.of(step)
+    contents, texts = Contents.of(step), longest_texts(step)
     size = BANNER_SIZE if contents.visuals == ("dashboard",) else TEXT_SIZE
 
     def column(width: int) -> Column:
-        return Column(text, words, lesson.images, width, _HALL, size)
+        columns = (Column(each, words, lesson.images, width, _HALL, size) for each in texts)
+        return max(columns, key=lambda each: (each.too_wide, each.height))
 
     header = header_height(lesson, index, PROJECTOR.width() - 2 * margins(_HALL)[0], _HALL)
     laid_out = plan(contents, PROJECTOR, header, lambda width: column(width).height, _HALL)

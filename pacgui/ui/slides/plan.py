@@ -32,6 +32,7 @@ class Contents:
     figures: tuple[str, ...] = ()
     controls: tuple[str, ...] = ()
     caveat: bool = False
+    answer: bool = False  # the bar below an exercise
 
     @classmethod
     def of(
@@ -53,12 +54,12 @@ class Contents:
         if paper:  # where a slider is just its number
             figures += [name for name in controls if name not in ("sampling", "updates")]
             controls = [name for name in controls if name == "updates"]
+        answer = step.exercise is not None and not paper
         if view.stage != "learner" and (step.scene or now):
-            return cls(
-                ("lab",), tuple(name for name in figures if name in CONTROLS), tuple(controls)
-            )
+            own = tuple(name for name in figures if name in CONTROLS)
+            return cls(("lab",), own, tuple(controls), answer=answer)
         caveat = "bound" in parts or not parts.isdisjoint(_BOUND_CURVES)
-        return cls(max(lists, key=len)[:2], tuple(figures), tuple(controls), caveat)
+        return cls(max(lists, key=len)[:2], tuple(figures), tuple(controls), caveat, answer)
 
     @classmethod
     def filled(cls, added: Parts, view: View) -> "Contents":
@@ -121,6 +122,8 @@ def plan(
                 area, px(_CAVEAT_LINE) * (2 if area.width() > px(600) else 3)
             )
 
+    if contents.answer:
+        found.others["answer"] = take(room, px(_CONTROL))
     if visuals in (("plane",), ("chart",)) and text_height(room.width()):
         # Beside the text. A plane is no wider than its height can use.
         picture = QRect(room)

@@ -19,6 +19,7 @@ from pacgui.ui.kit.style import apply_look
 from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.session.context import Context
 from pacgui.ui.session.state import State
+from pacgui.ui.slides.answer_bar import AnswerBar
 from pacgui.ui.slides.controls import Control, control
 from pacgui.ui.slides.figures import Figure
 from pacgui.ui.slides.header import Header, what_if
@@ -75,7 +76,7 @@ class Slide(Scaled, QWidget):
             return
         found, contents = self._plan, self._contents
         if contents.visuals[:1] in (("lab",), ("dashboard",)):
-            names = ["labs"]
+            names = [] if shown.unanswered and contents.visuals == ("lab",) else ["labs"]
         places = dict(
             zip(names, found.visuals[::-1] if self._waits(names) else found.visuals, strict=False)
         )
@@ -83,7 +84,7 @@ class Slide(Scaled, QWidget):
         places = {"chart_veil" if name in veils else name: at for name, at in places.items()}
         guessed = shown.results and shown.scene.guess is not None
         for name, rect in found.others.items():
-            if name == "caveat" or shown.has(name) or (name == "guess" and guessed):
+            if name in ("caveat", "answer") or shown.has(name) or (name == "guess" and guessed):
                 places[name] = rect
         self._place({name: rect.translated(self._sheet.topLeft()) for name, rect in places.items()})
         for name in places:
@@ -181,6 +182,7 @@ class Slide(Scaled, QWidget):
             return CHARTS[name].page(context)
         makers: dict[str, Callable[[], QWidget]] = {
             "header": lambda: Header(context),
+            "answer": lambda: AnswerBar(context),
             "picture": lambda: Canvas(self._session),
             "caveat": lambda: Paragraph(14.5, "muted", "caveat"),
             "chart_veil": lambda: Paragraph(16, "muted", "veil", display=True),

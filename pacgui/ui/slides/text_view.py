@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QLabel
 
+from pacgui.lessons.exercises.model import LETTERS
 from pacgui.lessons.model import Image, Lesson
 from pacgui.lessons.text import Text, parse
 from pacgui.theory.stopping import checkpoint
@@ -18,6 +19,7 @@ from pacgui.ui.kit.text.formulas import Source
 from pacgui.ui.session.context import Context
 from pacgui.ui.slides.column import TEXT_SIZE, Column
 from pacgui.ui.slides.words import Words, live
+from pacgui.ui.wording.exercises import option_in, question
 
 BANNER_SIZE = 17.6  # above the whole dashboard
 _LARGER_SIZES = 23.2, 20.8
@@ -55,7 +57,10 @@ class TextView(Scaled, QLabel):
     def load(self, lesson: Lesson, index: int, banner: bool) -> object:
         """Returns something that changes whenever the text's layout may."""
         value = live(lesson.steps[index], self._session.shown, self._context.runs.tally)
-        self._text, self._words = parse(lesson.steps[index].text), Words(lesson.macros, value)
+        state = self._session.state
+        attempt = state.attempt.on(state.scene)
+        self._text = question(lesson.steps[index], state.task, attempt)
+        self._words = Words(lesson.macros, value)
         self._size, self._images = BANNER_SIZE if banner else TEXT_SIZE, lesson.images
         runs = [self._words.runs(block, block.spans) for block in self._text.blocks]
         missing = [each for each in self._words.sources(self._text) if not formulas.ready(each)]
@@ -68,14 +73,14 @@ class TextView(Scaled, QLabel):
         if not self._now.running and self._prepared != (key := (lesson.steps, self.appearance.key)):
             self._prepared = key
             self._typeset_ahead(lesson, index)
-        clicks = self._session.state.click
+        clicks = state.click + bool(attempt.verdict or attempt.hinted)  # which scrolls to them
         if clicks != self._clicks or index != self._index:
             self._scroll = 0.0
         self._clicks, self._index = clicks, index
         so_far = (r for r, b in zip(runs, self._text.blocks, strict=True) if b.click <= clicks)
         self.setText("\n".join("".join(map(str, each)) for each in so_far))
         blank = not all(map(formulas.ready, missing))
-        return lesson.steps[index].text, runs, banner, blank, lesson.images
+        return self._text, runs, banner, blank, lesson.images
 
     def column(self, width: int, size: float = 0) -> Column:
         size = size or self._size
@@ -100,6 +105,18 @@ class TextView(Scaled, QLabel):
             surface.painter.translate(self.px(BLEED), -offset)
             paper, editing = self.appearance.medium == "paper", self._session.state.editor_open
             self._column.paint(surface, None if paper else self._clicks, ahead=editing)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click on an option of an exercise chooses it."""
+        y, margin = event.position().y() + self._offset, self.px(6)
+        for block, rect, *_ in self._column.placed if self._column else ():
+            if (
+                rect.top() - margin <= y <= rect.bottom() + margin
+                and (index := option_in(block)) is not None
+            ):
+                self._context.commands.command(f"option_{LETTERS[index]}").trigger()
+                return
+        event.ignore()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._scroll += self._offset - self._wanted - event.angleDelta().y() / 2

@@ -46,6 +46,7 @@ class Command(QAction):
         self.keys = tuple(keys)
         self.keys_now: Callable[[], Iterable[str]] = lambda: self.keys  # where two share a key
         self.key_works: Test = lambda: True  # buttons and menus work regardless
+        self.blocked: Test = lambda: False  # from outside, whatever `enabled` says
         self.pressed = ""  # the key that triggered it last
         self.setCheckable(checked is not None)
         self._bind()
@@ -67,7 +68,7 @@ class Command(QAction):
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         self.setToolTip(tooltip(_text(self._tip) + (f"  ({key})" if key else "")))
         self.setVisible(bool(self._offered()))
-        self.setEnabled(bool(self._enabled()))
+        self.setEnabled(bool(self._enabled()) and not self.blocked())
         if self._checked:
             self.setChecked(bool(self._checked()))
 
@@ -77,7 +78,8 @@ class Command(QAction):
     def _triggered(self) -> None:
         try:
             finish_typing(self._window.window())
-            if self._offered() and self._enabled():  # Qt's own state is as old as the last refresh
+            # Qt's own state is as old as the last refresh.
+            if self._offered() and self._enabled() and not self.blocked():
                 self._run()
         finally:
             self.refresh()  # Qt ticks an action itself, whether or not it took effect

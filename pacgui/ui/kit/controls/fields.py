@@ -34,6 +34,10 @@ def parse_number(text: str) -> float | None:
     return float(f"{float(text[:-1]) / 100:.15g}") if text.endswith("%") else float(text)
 
 
+def parse_count(text: str) -> int | None:
+    return int(re.sub(r"\D", "", text)) if _WHOLE.fullmatch(text.strip()) else None
+
+
 def finish_typing(window: QWidget) -> None:
     """Enter what stands in the focused field. Buttons leave the focus there, so Qt does not."""
     field = window.focusWidget()  # which it has while the console is the active window, too
