@@ -1324,6 +1324,10 @@
         <translation>Schritt nur mit Text hinzufügen</translation>
     </message>
     <message>
+        <source>Add label·(1; x; y) of the ringed point to w. Where is w·(1; x; y) zero?</source>
+        <translation>Addieren Sie Label·(1; x; y) des umkreisten Punkts zu w. Wo ist w·(1; x; y) null?</translation>
+    </message>
+    <message>
         <source>All controls</source>
         <translation>Alle Regler</translation>
     </message>
@@ -1332,8 +1336,20 @@
         <translation>Alle Schritte</translation>
     </message>
     <message>
+        <source>Another</source>
+        <translation>Noch eine</translation>
+    </message>
+    <message>
+        <source>Another exercise of this kind</source>
+        <translation>Noch eine Übung dieser Art</translation>
+    </message>
+    <message>
         <source>Another size</source>
         <translation>Andere Größe</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>Arrange these points for as many labellings as we know how.</source>
@@ -1376,8 +1392,44 @@
         <translation>Diagramm der Münzen</translation>
     </message>
     <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>Antwort prüfen</translation>
+    </message>
+    <message>
+        <source>Check the logarithm: it is the natural one, ln.</source>
+        <translation>Prüfen Sie den Logarithmus: Es ist der natürliche, ln.</translation>
+    </message>
+    <message>
+        <source>Check the logarithm: it is the one to base 2.</source>
+        <translation>Prüfen Sie den Logarithmus: Es ist der zur Basis 2.</translation>
+    </message>
+    <message>
+        <source>Choose an option first.</source>
+        <translation>Wählen Sie zuerst eine Antwort.</translation>
+    </message>
+    <message>
         <source>Clear the list</source>
         <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>Click a point to change its label. Filled is positive.</source>
+        <translation>Ein Klick auf einen Punkt ändert sein Label. Gefüllt ist positiv.</translation>
+    </message>
+    <message>
+        <source>Click to place points: at least {count}, and at least {positives} positive. Right-click removes one.</source>
+        <translation>Setzen Sie Punkte per Klick: mindestens {count}, davon mindestens {positives} positiv. Rechtsklick entfernt einen.</translation>
+    </message>
+    <message>
+        <source>Click to place points: at least {count}. Right-click removes one.</source>
+        <translation>Setzen Sie Punkte per Klick: mindestens {count}. Rechtsklick entfernt einen.</translation>
+    </message>
+    <message>
+        <source>Click to place points: exactly {count}. Right-click removes one.</source>
+        <translation>Setzen Sie Punkte per Klick: genau {count}. Rechtsklick entfernt einen.</translation>
     </message>
     <message>
         <source>Coin flips</source>
@@ -1424,6 +1476,18 @@
         <translation>Definition</translation>
     </message>
     <message>
+        <source>Did you round down? A size that must suffice is rounded up.</source>
+        <translation>Haben Sie abgerundet? Eine Größe, die genügen soll, wird aufgerundet.</translation>
+    </message>
+    <message>
+        <source>Did you swap ε and δ?</source>
+        <translation>Haben Sie ε und δ vertauscht?</translation>
+    </message>
+    <message>
+        <source>Different points placed: {n}. Asked for: {count}.</source>
+        <translation>Verschiedene Punkte gesetzt: {n}. Verlangt: {count}.</translation>
+    </message>
+    <message>
         <source>Distribution</source>
         <translation>Verteilung</translation>
     </message>
@@ -1434,6 +1498,14 @@
     <message>
         <source>Drag the line or a handle. Click the arrow to swap the sides.</source>
         <translation>Gerade oder Griff ziehen. Klick auf den Pfeil tauscht die Seiten.</translation>
+    </message>
+    <message>
+        <source>Drag your guess until it gets every point right.</source>
+        <translation>Ziehen Sie Ihren Tipp, bis er bei jedem Punkt stimmt.</translation>
+    </message>
+    <message>
+        <source>Drag your guess until it makes as few mistakes as possible.</source>
+        <translation>Ziehen Sie Ihren Tipp, bis er so wenige Fehler wie möglich macht.</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -1450,6 +1522,10 @@
     <message>
         <source>Example</source>
         <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Exercises: {n}/{all} solved</source>
+        <translation>Übungen: {n}/{all} gelöst</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -1480,8 +1556,20 @@
         <translation>Für dieses ε und δ genügen diesem Lernalgorithmus {own} Punkte, jedem konsistenten {any}.</translation>
     </message>
     <message>
+        <source>Forget which exercises were solved, in all lessons?</source>
+        <translation>In allen Lektionen vergessen, welche Übungen gelöst wurden?</translation>
+    </message>
+    <message>
         <source>From coins to the VC bound</source>
         <translation>Von Münzen zur VC-Schranke</translation>
+    </message>
+    <message>
+        <source>Give a whole number.</source>
+        <translation>Geben Sie eine ganze Zahl an.</translation>
+    </message>
+    <message>
+        <source>Give the exact number.</source>
+        <translation>Geben Sie die genaue Zahl an.</translation>
     </message>
     <message>
         <source>Go to step {n}</source>
@@ -1524,6 +1612,10 @@
         <translation>Höhe</translation>
     </message>
     <message>
+        <source>Hint</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
         <source>Hoeffding</source>
         <translation>Hoeffding</translation>
     </message>
@@ -1546,6 +1638,18 @@
     <message>
         <source>In these samples the learner reached its limit of updates with mistakes left.</source>
         <translation>Bei diesen Stichproben erreichte der Lernalgorithmus seine Höchstzahl an Korrekturen, ohne fehlerfrei zu sein.</translation>
+    </message>
+    <message>
+        <source>Is that in per cent? Then type the % sign too.</source>
+        <translation>Ist das in Prozent? Dann tippen Sie auch das %-Zeichen.</translation>
+    </message>
+    <message>
+        <source>It counts within ±{points} percentage points.</source>
+        <translation>Es zählt bis auf ±{points} Prozentpunkte.</translation>
+    </message>
+    <message>
+        <source>It counts within ±{tolerance}.</source>
+        <translation>Es zählt bis auf ±{tolerance}.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -1616,6 +1720,18 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Größter Abstand</translation>
     </message>
     <message>
+        <source>Mistakes: {n}, ringed in the picture.</source>
+        <translation>Fehler: {n}, im Bild umkreist.</translation>
+    </message>
+    <message>
+        <source>Mistakes: {n}, ringed in the picture. Fewer are possible.</source>
+        <translation>Fehler: {n}, im Bild umkreist. Es geht mit weniger.</translation>
+    </message>
+    <message>
+        <source>Mistakes: {n}. No member of the class makes fewer.</source>
+        <translation>Fehler: {n}. Keine Hypothese des Raums macht weniger.</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
@@ -1634,6 +1750,10 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
     <message>
         <source>More than one sheet holds numbers. Which is meant?</source>
         <translation>Mehrere Blätter enthalten Zahlen. Welches ist gemeint?</translation>
+    </message>
+    <message>
+        <source>Nearly: the answer is a whole number.</source>
+        <translation>Fast: Die Antwort ist eine ganze Zahl.</translation>
     </message>
     <message>
         <source>Next corner</source>
@@ -1658,6 +1778,14 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
     <message>
         <source>No line separates the points, so h is the perceptron’s best line so far.</source>
         <translation>Keine Gerade trennt die Punkte; h ist die bisher beste des Perzeptrons.</translation>
+    </message>
+    <message>
+        <source>No member of the class gives the labelling in the picture.</source>
+        <translation>Keine Hypothese des Raums ergibt das Labeling im Bild.</translation>
+    </message>
+    <message>
+        <source>No other variant with an answer was found.</source>
+        <translation>Es fand sich keine weitere Variante mit einer Antwort.</translation>
     </message>
     <message>
         <source>No point is wrong any more, so the perceptron stops.</source>
@@ -1692,8 +1820,16 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Nicht zerschmettert. Für alle anderen Anordnungen braucht es ein Argument:</translation>
     </message>
     <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
         <source>Notes</source>
         <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Now w = {w} for (1; x; y), and the next wrong point is {point} with the label {label}. Drag your guess to the next line. It counts if at most 5 % of the picture is on the wrong side.</source>
+        <translation>Jetzt ist w = {w} für (1; x; y), und der nächste falsche Punkt ist {point} mit dem Label {label}. Ziehen Sie Ihren Tipp auf die nächste Gerade. Er zählt, wenn höchstens 5 % des Bildes auf der falschen Seite liegen.</translation>
     </message>
     <message>
         <source>Off by more than ε</source>
@@ -1710,8 +1846,16 @@ eps = \varepsilon</source>
 eps = \varepsilon</translation>
     </message>
     <message>
+        <source>One right answer is in the picture</source>
+        <translation>Eine richtige Antwort steht im Bild</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Option {letter}</source>
+        <translation>Antwort {letter}</translation>
     </message>
     <message>
         <source>Or else</source>
@@ -1766,12 +1910,24 @@ eps = \varepsilon</translation>
         <translation>Punkte, die h halten</translation>
     </message>
     <message>
+        <source>Positive points placed: {n}. Asked for: {count}.</source>
+        <translation>Positive Punkte gesetzt: {n}. Verlangt: {count}.</translation>
+    </message>
+    <message>
         <source>Pull a small handle to add a corner, right-click a corner to remove it.</source>
         <translation>Kleinen Griff ziehen: neue Ecke. Rechtsklick entfernt eine Ecke.</translation>
     </message>
     <message>
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Reset the progress</source>
+        <translation>Fortschritt zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset the progress…</source>
+        <translation>Fortschritt zurücksetzen…</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -1782,8 +1938,16 @@ eps = \varepsilon</translation>
         <translation>Vortrag fortsetzen</translation>
     </message>
     <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
         <source>Round 1: εₜ = 0. This stump makes no mistake, so it alone is h.</source>
         <translation>Runde 1: εₜ = 0. Dieser Stumpf irrt nie und ist daher allein h.</translation>
+    </message>
+    <message>
+        <source>Round to two significant digits, or more.</source>
+        <translation>Runden Sie auf mindestens zwei gültige Ziffern.</translation>
     </message>
     <message>
         <source>Round {t}: weighted error εₜ = {error}, vote αₜ = {alpha}.</source>
@@ -1842,8 +2006,16 @@ eps = \varepsilon</translation>
         <translation>Alle Regler zeigen</translation>
     </message>
     <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
         <source>Shown</source>
         <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Shows the answer</source>
+        <translation>Zeigt die Antwort</translation>
     </message>
     <message>
         <source>Size</source>
@@ -1898,6 +2070,38 @@ eps = \varepsilon</translation>
         <translation>Text</translation>
     </message>
     <message>
+        <source>That counts all labellings, also those that the class cannot give.</source>
+        <translation>Das zählt alle Labelings, auch die, die der Raum nicht ergibt.</translation>
+    </message>
+    <message>
+        <source>That is the line, but its sides are swapped.</source>
+        <translation>Das ist die Gerade, aber ihre Seiten sind vertauscht.</translation>
+    </message>
+    <message>
+        <source>That is the probability of the opposite.</source>
+        <translation>Das ist die Gegenwahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>That is the textbook bound.</source>
+        <translation>Das ist die Lehrbuchschranke.</translation>
+    </message>
+    <message>
+        <source>That is the training error.</source>
+        <translation>Das ist der Trainingsfehler.</translation>
+    </message>
+    <message>
+        <source>That is the true error.</source>
+        <translation>Das ist der tatsächliche Fehler.</translation>
+    </message>
+    <message>
+        <source>That is too large.</source>
+        <translation>Das ist zu groß.</translation>
+    </message>
+    <message>
+        <source>That is too small.</source>
+        <translation>Das ist zu klein.</translation>
+    </message>
+    <message>
         <source>The bound shown holds for any consistent learner.</source>
         <translation>Die gezeigte Schranke gilt für jeden konsistenten Lernalgorithmus.</translation>
     </message>
@@ -1910,6 +2114,10 @@ eps = \varepsilon</translation>
         <translation>Einen Streifen verfehlen</translation>
     </message>
     <message>
+        <source>The class gives all {n} labellings.</source>
+        <translation>Der Raum ergibt alle {n} Labelings.</translation>
+    </message>
+    <message>
         <source>The clipboard holds no text.</source>
         <translation>Die Zwischenablage enthält keinen Text.</translation>
     </message>
@@ -1918,12 +2126,20 @@ eps = \varepsilon</translation>
         <translation>Die Kopie bleibt erhalten und wird beim nächsten Start wieder angeboten.</translation>
     </message>
     <message>
+        <source>The empty set gives this labelling.</source>
+        <translation>Die leere Menge ergibt dieses Labeling.</translation>
+    </message>
+    <message>
         <source>The first and the last rows</source>
         <translation>Die ersten und die letzten Zeilen</translation>
     </message>
     <message>
         <source>The labellings of the first m points on the board, counted exactly.</source>
         <translation>Die Labelings der ersten m Punkte im Feld, genau gezählt.</translation>
+    </message>
+    <message>
+        <source>The learner succeeds: its true error is {error}, and ε = {epsilon}.</source>
+        <translation>Der Lernalgorithmus hat Erfolg: Sein tatsächlicher Fehler ist {error}, bei ε = {epsilon}.</translation>
     </message>
     <message>
         <source>The learner’s class: {name}</source>
@@ -1954,8 +2170,16 @@ eps = \varepsilon</translation>
         <translation>Abbildungen der Lektion für LaTeX…</translation>
     </message>
     <message>
+        <source>The member in the picture gives this labelling.</source>
+        <translation>Die Hypothese im Bild ergibt dieses Labeling.</translation>
+    </message>
+    <message>
         <source>The most labellings of any m points. It is drawn only where it is known exactly.</source>
         <translation>Die größte Zahl von Labelings auf m Punkten. Sie ist nur dort gezeichnet, wo sie genau bekannt ist.</translation>
+    </message>
+    <message>
+        <source>The next line is the dotted one.</source>
+        <translation>Die nächste Gerade ist die gepunktete.</translation>
     </message>
     <message>
         <source>The number of ways to label m points.</source>
@@ -1992,6 +2216,10 @@ eps = \varepsilon</translation>
     <message>
         <source>The proof does not apply</source>
         <translation>Der Beweis greift nicht</translation>
+    </message>
+    <message>
+        <source>The ringed points lie outside the distribution.</source>
+        <translation>Die umkreisten Punkte liegen außerhalb der Verteilung.</translation>
     </message>
     <message>
         <source>The rows that were read from {names} are no longer there as they were. Copy them into the saved file? Whoever gets that file can then read them.</source>
@@ -2066,6 +2294,10 @@ eps = \varepsilon</translation>
         <translation>Die engste Hülle, erst entlang x und dann entlang y erweitert, bis negative Punkte sie aufhalten.</translation>
     </message>
     <message>
+        <source>The true error is {error}, which is above ε = {epsilon}.</source>
+        <translation>Der tatsächliche Fehler ist {error} und liegt über ε = {epsilon}.</translation>
+    </message>
+    <message>
         <source>The whole number {n}</source>
         <translation>Die ganze Zahl {n}</translation>
     </message>
@@ -2100,6 +2332,10 @@ eps = \varepsilon</translation>
     <message>
         <source>This class has no better bound on its labellings than</source>
         <translation>Dieser Raum hat keine bessere Schranke für seine Labelings als</translation>
+    </message>
+    <message>
+        <source>This exercise has no answer. The editor says why.</source>
+        <translation>Diese Übung hat keine Antwort. Der Editor sagt, warum.</translation>
     </message>
     <message>
         <source>This sample&apos;s error is within ε, but exceeds the {bound}.</source>
@@ -2154,6 +2390,10 @@ eps = \varepsilon</translation>
         <translation>Tatsächlicher Fehler: {guess} für Ihren Tipp, {learner} für den Lernalgorithmus.</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
         <source>Turn a label over</source>
         <translation>Label umdrehen</translation>
     </message>
@@ -2164,6 +2404,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Two thirds of the text’s width</source>
         <translation>Zwei Drittel der Textbreite</translation>
+    </message>
+    <message>
+        <source>Type a number, such as {n} or 12 %.</source>
+        <translation>Tippen Sie eine Zahl, etwa {n} oder 12 %.</translation>
     </message>
     <message>
         <source>Under one-sided noise, the bounds here cover only the tightest fit of one box.</source>
@@ -2260,6 +2504,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Yes</source>
         <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
     </message>
     <message>
         <source>Zoom</source>
@@ -3012,6 +3260,10 @@ eps = \varepsilon</translation>
     <message>
         <source>δ allows it for {share} of samples at a fixed m; watching m grow finds more.</source>
         <translation>δ erlaubt das bei festem m für {share} der Stichproben, bei wachsendem öfter.</translation>
+    </message>
+    <message>
+        <source>δ is the probability of failure, and 1 − δ the confidence.</source>
+        <translation>δ ist die Wahrscheinlichkeit des Scheiterns, und 1 − δ die Konfidenz.</translation>
     </message>
     <message>
         <source>δ, not promised</source>

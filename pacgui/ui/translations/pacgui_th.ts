@@ -1755,6 +1755,10 @@ Do you want to replace it?</source>
         <translation>เพิ่มขั้นที่มีแต่ข้อความ</translation>
     </message>
     <message>
+        <source>Add label·(1; x; y) of the ringed point to w. Where is w·(1; x; y) zero?</source>
+        <translation>บวก label·(1; x; y) ของจุดที่วงไว้เข้ากับ w แล้วดูว่า w·(1; x; y) เป็นศูนย์ที่ใด</translation>
+    </message>
+    <message>
         <source>All controls</source>
         <translation>ตัวควบคุมทั้งหมด</translation>
     </message>
@@ -1763,8 +1767,20 @@ Do you want to replace it?</source>
         <translation>ทุกขั้น</translation>
     </message>
     <message>
+        <source>Another</source>
+        <translation>ข้อใหม่</translation>
+    </message>
+    <message>
+        <source>Another exercise of this kind</source>
+        <translation>แบบฝึกหัดแบบเดียวกันอีกข้อ</translation>
+    </message>
+    <message>
         <source>Another size</source>
         <translation>ขนาดอื่น</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>คำตอบ</translation>
     </message>
     <message>
         <source>Arrange these points for as many labellings as we know how.</source>
@@ -1807,8 +1823,44 @@ Do you want to replace it?</source>
         <translation>กราฟของเหรียญ</translation>
     </message>
     <message>
+        <source>Check</source>
+        <translation>ตรวจ</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>ตรวจคำตอบ</translation>
+    </message>
+    <message>
+        <source>Check the logarithm: it is the natural one, ln.</source>
+        <translation>ตรวจลอการิทึม: ต้องเป็นลอการิทึมธรรมชาติ ln</translation>
+    </message>
+    <message>
+        <source>Check the logarithm: it is the one to base 2.</source>
+        <translation>ตรวจลอการิทึม: ต้องเป็นฐาน 2</translation>
+    </message>
+    <message>
+        <source>Choose an option first.</source>
+        <translation>เลือกตัวเลือกก่อน</translation>
+    </message>
+    <message>
         <source>Clear the list</source>
         <translation>ล้างรายการ</translation>
+    </message>
+    <message>
+        <source>Click a point to change its label. Filled is positive.</source>
+        <translation>คลิกจุดเพื่อเปลี่ยน label จุดทึบเป็นบวก</translation>
+    </message>
+    <message>
+        <source>Click to place points: at least {count}, and at least {positives} positive. Right-click removes one.</source>
+        <translation>คลิกเพื่อวางอย่างน้อย {count} จุด โดยเป็นบวกอย่างน้อย {positives} จุด คลิกขวาเพื่อลบ</translation>
+    </message>
+    <message>
+        <source>Click to place points: at least {count}. Right-click removes one.</source>
+        <translation>คลิกเพื่อวางอย่างน้อย {count} จุด คลิกขวาเพื่อลบ</translation>
+    </message>
+    <message>
+        <source>Click to place points: exactly {count}. Right-click removes one.</source>
+        <translation>คลิกเพื่อวาง {count} จุดพอดี คลิกขวาเพื่อลบ</translation>
     </message>
     <message>
         <source>Coin flips</source>
@@ -1855,6 +1907,18 @@ Do you want to replace it?</source>
         <translation>บทนิยาม</translation>
     </message>
     <message>
+        <source>Did you round down? A size that must suffice is rounded up.</source>
+        <translation>ปัดลงหรือเปล่า ขนาดที่ต้องเพียงพอ ต้องปัดขึ้น</translation>
+    </message>
+    <message>
+        <source>Did you swap ε and δ?</source>
+        <translation>สลับ ε กับ δ หรือเปล่า</translation>
+    </message>
+    <message>
+        <source>Different points placed: {n}. Asked for: {count}.</source>
+        <translation>วางจุดที่ต่างกันแล้ว {n} จุด โจทย์ต้องการ {count} จุด</translation>
+    </message>
+    <message>
         <source>Distribution</source>
         <translation>การแจกแจง</translation>
     </message>
@@ -1865,6 +1929,14 @@ Do you want to replace it?</source>
     <message>
         <source>Drag the line or a handle. Click the arrow to swap the sides.</source>
         <translation>ลากเส้นหรือจุดจับ คลิกลูกศรเพื่อสลับด้าน</translation>
+    </message>
+    <message>
+        <source>Drag your guess until it gets every point right.</source>
+        <translation>ลากคำทายของคุณจนถูกทุกจุด</translation>
+    </message>
+    <message>
+        <source>Drag your guess until it makes as few mistakes as possible.</source>
+        <translation>ลากคำทายของคุณจนผิดน้อยที่สุด</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -1881,6 +1953,10 @@ Do you want to replace it?</source>
     <message>
         <source>Example</source>
         <translation>ตัวอย่าง</translation>
+    </message>
+    <message>
+        <source>Exercises: {n}/{all} solved</source>
+        <translation>แบบฝึกหัด: ทำได้แล้ว {n}/{all}</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -1911,8 +1987,20 @@ Do you want to replace it?</source>
         <translation>สำหรับ ε และ δ นี้ ตัวเรียนรู้นี้ใช้ {own} จุดก็พอ ส่วนตัวเรียนรู้ที่สอดคล้องใด ๆ ใช้ {any} จุด</translation>
     </message>
     <message>
+        <source>Forget which exercises were solved, in all lessons?</source>
+        <translation>ล้างบันทึกแบบฝึกหัดที่ทำได้แล้ว ในทุกบทเรียนหรือไม่</translation>
+    </message>
+    <message>
         <source>From coins to the VC bound</source>
         <translation>จากเหรียญสู่ขอบเขต VC</translation>
+    </message>
+    <message>
+        <source>Give a whole number.</source>
+        <translation>ตอบเป็นจำนวนเต็ม</translation>
+    </message>
+    <message>
+        <source>Give the exact number.</source>
+        <translation>ตอบเป็นค่าที่แน่นอน</translation>
     </message>
     <message>
         <source>Go to step {n}</source>
@@ -1955,6 +2043,10 @@ Do you want to replace it?</source>
         <translation>ความสูง</translation>
     </message>
     <message>
+        <source>Hint</source>
+        <translation>คำใบ้</translation>
+    </message>
+    <message>
         <source>Hoeffding</source>
         <translation>Hoeffding</translation>
     </message>
@@ -1977,6 +2069,18 @@ Do you want to replace it?</source>
     <message>
         <source>In these samples the learner reached its limit of updates with mistakes left.</source>
         <translation>ในตัวอย่างเหล่านี้ ตัวเรียนรู้ปรับจนถึงขีดจำกัด โดยยังทายผิดอยู่</translation>
+    </message>
+    <message>
+        <source>Is that in per cent? Then type the % sign too.</source>
+        <translation>เป็นเปอร์เซ็นต์หรือเปล่า ถ้าใช่ ให้พิมพ์ % ด้วย</translation>
+    </message>
+    <message>
+        <source>It counts within ±{points} percentage points.</source>
+        <translation>คลาดเคลื่อนได้ ±{points} จุดเปอร์เซ็นต์</translation>
+    </message>
+    <message>
+        <source>It counts within ±{tolerance}.</source>
+        <translation>คลาดเคลื่อนได้ ±{tolerance}</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -2047,6 +2151,18 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>ระยะขอบมากสุด</translation>
     </message>
     <message>
+        <source>Mistakes: {n}, ringed in the picture.</source>
+        <translation>ผิด {n} จุด วงไว้ในภาพ</translation>
+    </message>
+    <message>
+        <source>Mistakes: {n}, ringed in the picture. Fewer are possible.</source>
+        <translation>ผิด {n} จุด วงไว้ในภาพ ผิดน้อยกว่านี้ได้</translation>
+    </message>
+    <message>
+        <source>Mistakes: {n}. No member of the class makes fewer.</source>
+        <translation>ผิด {n} จุด ไม่มีสมาชิกใดของคลาสผิดน้อยกว่านี้</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>อื่น ๆ</translation>
     </message>
@@ -2065,6 +2181,10 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
     <message>
         <source>More than one sheet holds numbers. Which is meant?</source>
         <translation>มีหลายชีตที่มีตัวเลข ต้องการชีตใด</translation>
+    </message>
+    <message>
+        <source>Nearly: the answer is a whole number.</source>
+        <translation>เกือบแล้ว: คำตอบเป็นจำนวนเต็ม</translation>
     </message>
     <message>
         <source>Next corner</source>
@@ -2089,6 +2209,14 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
     <message>
         <source>No line separates the points, so h is the perceptron’s best line so far.</source>
         <translation>ไม่มีเส้นตรงใดแยกจุดได้ h จึงเป็นเส้นที่ดีที่สุด ของเพอร์เซปตรอนจนถึงตอนนี้</translation>
+    </message>
+    <message>
+        <source>No member of the class gives the labelling in the picture.</source>
+        <translation>ไม่มีสมาชิกใดของคลาสให้ label แบบในภาพ</translation>
+    </message>
+    <message>
+        <source>No other variant with an answer was found.</source>
+        <translation>ไม่พบโจทย์แบบอื่นที่มีคำตอบ</translation>
     </message>
     <message>
         <source>No point is wrong any more, so the perceptron stops.</source>
@@ -2123,8 +2251,16 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>shatter ไม่ได้ ส่วนการวางแบบอื่นทั้งหมด ต้องใช้การพิสูจน์:</translation>
     </message>
     <message>
+        <source>Not yet</source>
+        <translation>ยังไม่ถูก</translation>
+    </message>
+    <message>
         <source>Notes</source>
         <translation>บันทึก</translation>
+    </message>
+    <message>
+        <source>Now w = {w} for (1; x; y), and the next wrong point is {point} with the label {label}. Drag your guess to the next line. It counts if at most 5 % of the picture is on the wrong side.</source>
+        <translation>ขณะนี้ w = {w} สำหรับ (1; x; y) และจุดถัดไปที่ผิดคือ {point} ซึ่งมี label {label} ลากคำทายไปที่เส้นถัดไป นับว่าถูกถ้าภาพอยู่ผิดด้านไม่เกิน 5 %</translation>
     </message>
     <message>
         <source>Off by more than ε</source>
@@ -2141,8 +2277,16 @@ eps = \varepsilon</source>
 eps = \varepsilon</translation>
     </message>
     <message>
+        <source>One right answer is in the picture</source>
+        <translation>คำตอบที่ถูกแบบหนึ่งอยู่ในภาพ</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>เปิด…</translation>
+    </message>
+    <message>
+        <source>Option {letter}</source>
+        <translation>ตัวเลือก {letter}</translation>
     </message>
     <message>
         <source>Or else</source>
@@ -2197,12 +2341,24 @@ eps = \varepsilon</translation>
         <translation>จุดที่ยึด h ไว้</translation>
     </message>
     <message>
+        <source>Positive points placed: {n}. Asked for: {count}.</source>
+        <translation>วางจุดบวกแล้ว {n} จุด โจทย์ต้องการ {count} จุด</translation>
+    </message>
+    <message>
         <source>Pull a small handle to add a corner, right-click a corner to remove it.</source>
         <translation>ดึงจุดจับเล็กเพื่อเพิ่มมุม คลิกขวาที่มุมเพื่อลบ</translation>
     </message>
     <message>
         <source>Recent</source>
         <translation>เปิดล่าสุด</translation>
+    </message>
+    <message>
+        <source>Reset the progress</source>
+        <translation>ล้างความคืบหน้า</translation>
+    </message>
+    <message>
+        <source>Reset the progress…</source>
+        <translation>ล้างความคืบหน้า…</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -2213,8 +2369,16 @@ eps = \varepsilon</translation>
         <translation>สอนต่อจากที่ค้างไว้</translation>
     </message>
     <message>
+        <source>Right</source>
+        <translation>ถูกต้อง</translation>
+    </message>
+    <message>
         <source>Round 1: εₜ = 0. This stump makes no mistake, so it alone is h.</source>
         <translation>รอบ 1: εₜ = 0 stump นี้ไม่ผิดเลย จึงเป็น h เพียงตัวเดียว</translation>
+    </message>
+    <message>
+        <source>Round to two significant digits, or more.</source>
+        <translation>ตอบด้วยเลขนัยสำคัญอย่างน้อยสองตัว</translation>
     </message>
     <message>
         <source>Round {t}: weighted error εₜ = {error}, vote αₜ = {alpha}.</source>
@@ -2273,8 +2437,16 @@ eps = \varepsilon</translation>
         <translation>แสดงตัวควบคุมทั้งหมด</translation>
     </message>
     <message>
+        <source>Show the answer</source>
+        <translation>ดูเฉลย</translation>
+    </message>
+    <message>
         <source>Shown</source>
         <translation>สิ่งที่แสดง</translation>
+    </message>
+    <message>
+        <source>Shows the answer</source>
+        <translation>แสดงเฉลย</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2329,6 +2501,38 @@ eps = \varepsilon</translation>
         <translation>ข้อความ</translation>
     </message>
     <message>
+        <source>That counts all labellings, also those that the class cannot give.</source>
+        <translation>นั่นนับการให้ label ทุกแบบ รวมแบบที่คลาสให้ไม่ได้ด้วย</translation>
+    </message>
+    <message>
+        <source>That is the line, but its sides are swapped.</source>
+        <translation>เส้นถูกแล้ว แต่สลับด้านกัน</translation>
+    </message>
+    <message>
+        <source>That is the probability of the opposite.</source>
+        <translation>นั่นคือความน่าจะเป็นของเหตุการณ์ตรงข้าม</translation>
+    </message>
+    <message>
+        <source>That is the textbook bound.</source>
+        <translation>นั่นคือขอบเขตตามตำรา</translation>
+    </message>
+    <message>
+        <source>That is the training error.</source>
+        <translation>นั่นคือค่าผิดพลาดชุดฝึก</translation>
+    </message>
+    <message>
+        <source>That is the true error.</source>
+        <translation>นั่นคือค่าผิดพลาดจริง</translation>
+    </message>
+    <message>
+        <source>That is too large.</source>
+        <translation>มากเกินไป</translation>
+    </message>
+    <message>
+        <source>That is too small.</source>
+        <translation>น้อยเกินไป</translation>
+    </message>
+    <message>
         <source>The bound shown holds for any consistent learner.</source>
         <translation>ขอบเขตที่แสดง ใช้ได้กับตัวเรียนรู้ที่สอดคล้องใด ๆ</translation>
     </message>
@@ -2341,6 +2545,10 @@ eps = \varepsilon</translation>
         <translation>โอกาสที่จะพลาดแถบหนึ่ง</translation>
     </message>
     <message>
+        <source>The class gives all {n} labellings.</source>
+        <translation>คลาสให้ label ได้ครบทั้ง {n} แบบ</translation>
+    </message>
+    <message>
         <source>The clipboard holds no text.</source>
         <translation>ไม่มีข้อความในคลิปบอร์ด</translation>
     </message>
@@ -2349,12 +2557,20 @@ eps = \varepsilon</translation>
         <translation>สำเนายังเก็บไว้ และจะถามอีกครั้ง เมื่อเปิดโปรแกรมใหม่</translation>
     </message>
     <message>
+        <source>The empty set gives this labelling.</source>
+        <translation>เซตว่างให้ label แบบนี้</translation>
+    </message>
+    <message>
         <source>The first and the last rows</source>
         <translation>แถวต้นและแถวท้าย</translation>
     </message>
     <message>
         <source>The labellings of the first m points on the board, counted exactly.</source>
         <translation>จำนวนแบบของ label บน m จุดแรกบนกระดาน นับอย่างแม่นตรง</translation>
+    </message>
+    <message>
+        <source>The learner succeeds: its true error is {error}, and ε = {epsilon}.</source>
+        <translation>ตัวเรียนรู้ทำสำเร็จ: ค่าผิดพลาดจริงคือ {error} และ ε = {epsilon}</translation>
     </message>
     <message>
         <source>The learner’s class: {name}</source>
@@ -2385,8 +2601,16 @@ eps = \varepsilon</translation>
         <translation>รูปของบทเรียนสำหรับ LaTeX…</translation>
     </message>
     <message>
+        <source>The member in the picture gives this labelling.</source>
+        <translation>สมาชิกในภาพให้ label แบบนี้</translation>
+    </message>
+    <message>
         <source>The most labellings of any m points. It is drawn only where it is known exactly.</source>
         <translation>จำนวนแบบที่มากที่สุดบน m จุดใด ๆ วาดไว้เฉพาะที่รู้ค่าแน่นอน</translation>
+    </message>
+    <message>
+        <source>The next line is the dotted one.</source>
+        <translation>เส้นถัดไปคือเส้นจุด</translation>
     </message>
     <message>
         <source>The number of ways to label m points.</source>
@@ -2423,6 +2647,10 @@ eps = \varepsilon</translation>
     <message>
         <source>The proof does not apply</source>
         <translation>บทพิสูจน์นี้ใช้ไม่ได้</translation>
+    </message>
+    <message>
+        <source>The ringed points lie outside the distribution.</source>
+        <translation>จุดที่วงไว้อยู่นอกการแจกแจง</translation>
     </message>
     <message>
         <source>The rows that were read from {names} are no longer there as they were. Copy them into the saved file? Whoever gets that file can then read them.</source>
@@ -2497,6 +2725,10 @@ eps = \varepsilon</translation>
         <translation>ขยายกรอบแคบสุด ตามแกน x ก่อน แล้วตามแกน y จนจุดลบขวางไว้</translation>
     </message>
     <message>
+        <source>The true error is {error}, which is above ε = {epsilon}.</source>
+        <translation>ค่าผิดพลาดจริงคือ {error} ซึ่งเกิน ε = {epsilon}</translation>
+    </message>
+    <message>
         <source>The whole number {n}</source>
         <translation>จำนวนเต็ม {n}</translation>
     </message>
@@ -2531,6 +2763,10 @@ eps = \varepsilon</translation>
     <message>
         <source>This class has no better bound on its labellings than</source>
         <translation>คลาสนี้ไม่มีขอบเขตของจำนวนแบบ ที่ดีกว่า</translation>
+    </message>
+    <message>
+        <source>This exercise has no answer. The editor says why.</source>
+        <translation>แบบฝึกหัดนี้ไม่มีคำตอบ ดูสาเหตุได้ในตัวแก้ไข</translation>
     </message>
     <message>
         <source>This sample&apos;s error is within ε, but exceeds the {bound}.</source>
@@ -2585,6 +2821,10 @@ eps = \varepsilon</translation>
         <translation>ค่าผิดพลาดจริง: คำทายของคุณ {guess} ตัวเรียนรู้ {learner}</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>ลองอีกครั้ง</translation>
+    </message>
+    <message>
         <source>Turn a label over</source>
         <translation>กลับ label</translation>
     </message>
@@ -2595,6 +2835,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Two thirds of the text’s width</source>
         <translation>สองในสามของความกว้างข้อความ</translation>
+    </message>
+    <message>
+        <source>Type a number, such as {n} or 12 %.</source>
+        <translation>พิมพ์ตัวเลข เช่น {n} หรือ 12 %</translation>
     </message>
     <message>
         <source>Under one-sided noise, the bounds here cover only the tightest fit of one box.</source>
@@ -2691,6 +2935,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Yes</source>
         <translation>ใช่</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>คำตอบของคุณ</translation>
     </message>
     <message>
         <source>Zoom</source>
@@ -3443,6 +3691,10 @@ eps = \varepsilon</translation>
     <message>
         <source>δ allows it for {share} of samples at a fixed m; watching m grow finds more.</source>
         <translation>δ ยอมให้เกิดได้ {share} ของชุดที่ m คงที่ หากเฝ้าดู m เพิ่ม จะพบบ่อยกว่านั้น</translation>
+    </message>
+    <message>
+        <source>δ is the probability of failure, and 1 − δ the confidence.</source>
+        <translation>δ คือความน่าจะเป็นที่จะล้มเหลว ส่วน 1 − δ คือความเชื่อมั่น</translation>
     </message>
     <message>
         <source>δ, not promised</source>
