@@ -203,3 +203,12 @@ def test_check_names_the_step_of_a_faulty_exercise(new_window, tmp_path, capsys)
     assert main(["check", str(file)]) == 2
     said = "".join(capsys.readouterr())
     assert all(each in said for each in ("step 2", "x.textbook.m", r"\nosuch"))
+
+
+def test_the_menu_shows_the_progress_in_each_bundled_lesson(user):
+    user.do("lesson_rectangles")
+    steps = [each for each in user.session.lesson.steps if each.exercise]
+    assert user.command("lesson_rectangles").text() == "4. Rectangles"
+    user.do("go_to_exercises")
+    user.enter("answer_field", variant(steps[0]).key)
+    assert user.command("lesson_rectangles").text() == f"4. Rectangles   ✓ 1/{len(steps)}"

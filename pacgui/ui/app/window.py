@@ -142,7 +142,7 @@ class Window(Scaled, QMainWindow):
         add_look_commands(commands, self.preferences)
         add_file_commands(commands, session, self.documents)
         add_exercise_commands(commands, self)
-        add_lesson_commands(commands, session, self.lecture, self.documents, self._edit_lesson)
+        add_lesson_commands(commands, self, self._edit_lesson)
         self.exports = ExportCommands(commands, self)
         commands.add(
             "shortcuts", translatable("Shortcuts"), partial(show_shortcuts, self), "F1", "?"

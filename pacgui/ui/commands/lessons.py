@@ -5,11 +5,13 @@ from functools import partial
 
 from pacgui.lessons.library import bundled_title, course
 from pacgui.phrases import translatable
+from pacgui.ui.commands.host import Host
 from pacgui.ui.files.documents import Documents
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import tr
-from pacgui.ui.session.lecture import Lecture
+from pacgui.ui.session.preferences import Preferences
+from pacgui.ui.session.progress import progress_text
 from pacgui.ui.session.session import Session
 
 
@@ -47,11 +49,12 @@ def add_file_commands(commands: Catalogue, session: Session, documents: Document
     add("reset", translatable("Reset everything"), documents.reset, "Ctrl+R")
 
 
-def _course_menus(commands: Catalogue, documents: Documents) -> list[str]:
+def _course_menus(commands: Catalogue, documents: Documents, preferences: Preferences) -> list[str]:
     """One for each part of the bundled course. Returns their names."""
 
     def lesson_title(name: str, number: int) -> str:
-        return f"{number}. {bundled_title(name, look.language)}"
+        title = f"{number}. {bundled_title(name, look.language)}"
+        return f"{title}   ✓ {solved}" if (solved := progress_text(preferences, name)) else title
 
     def part_title(title: str, lessons: dict[str, int]) -> str:
         return f"{min(lessons.values())}–{max(lessons.values())}. {tr(title)}"
@@ -71,14 +74,13 @@ def _course_menus(commands: Catalogue, documents: Documents) -> list[str]:
     return menus
 
 
-def add_lesson_commands(
-    commands: Catalogue,
-    session: Session,
-    lecture: Lecture,
-    documents: Documents,
-    edit: Callable[[], object],
-) -> None:
-    add = commands.add
+def add_lesson_commands(commands: Catalogue, window: Host, edit: Callable[[], object]) -> None:
+    add, session, lecture, documents = (
+        commands.add,
+        window.session,
+        window.lecture,
+        window.documents,
+    )
 
     def add_step(with_scene: bool) -> None:
         lecture.add_step(with_scene)
@@ -178,7 +180,7 @@ def add_lesson_commands(
     commands.menu(
         "lessons_menu",
         translatable("&Lessons"),
-        *_course_menus(commands, documents),
+        *_course_menus(commands, documents, window.preferences),
         "",
         "open",
         *rest,

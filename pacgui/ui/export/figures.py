@@ -49,16 +49,15 @@ _SIZES = {
     "many-samples": Size(12, 7),
     "failure-probability": Size(13, 7.5),
     "proof": Size(15, 5.5),
-    "rounds": Size(11, 7),
-    "margins": Size(11, 7),
 }
+_CHART = Size(11, 7)  # for any other
 _LAB, _WHOLE_LAB = Size(17, 9), Size(17, 11.5)  # the second has its numbers and conclusion in it
 
 
 def usual_size(name: str, state: State) -> Size:
     if name in LABS:
         return _WHOLE_LAB if state.parts is None else _LAB
-    return _SIZES["line" if name == "picture" and state.scene.dims == 1 else name]
+    return _SIZES.get("line" if name == "picture" and state.scene.dims == 1 else name, _CHART)
 
 
 class Plate(Unseen):
