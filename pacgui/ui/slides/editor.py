@@ -2,24 +2,34 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, QTimer, Signal
-from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QTabWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QTabWidget, QWidget
 
 from pacgui.lessons.cues import parts_after
-from pacgui.lessons.model import MACRO_NAME, MAX_TEXT, MAX_TITLE
+from pacgui.lessons.exercises.faults import exercise_faults
+from pacgui.lessons.exercises.variants import variant
+from pacgui.lessons.exercises.words import words_of
+from pacgui.lessons.model import MACRO_NAME, MAX_TEXT, MAX_TITLE, Lesson, Step
+from pacgui.lessons.sheets import key_answer
 from pacgui.lessons.text import parse
+from pacgui.lessons.values import Value
 from pacgui.phrases import translatable
+from pacgui.refusal import Refusal
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, named, row
 from pacgui.ui.kit.jobs import Job
-from pacgui.ui.kit.text.labels import Paragraph
-from pacgui.ui.kit.words import count, tr
+from pacgui.ui.kit.text.labels import Label, Paragraph
+from pacgui.ui.kit.words import tr
 from pacgui.ui.session.context import Context
 from pacgui.ui.session.lecture import Lecture
 from pacgui.ui.slides.checklist import Checklist
+from pacgui.ui.slides.exercise_form.fields import TextField
+from pacgui.ui.slides.exercise_form.form import ExerciseForm
+from pacgui.ui.slides.exercise_form.values import ValueMenu, numbers_of
 from pacgui.ui.slides.faults import faults
 from pacgui.ui.slides.text_view import typeset_all
 from pacgui.ui.slides.words import Words
@@ -29,6 +39,7 @@ _PAGES = {
     "show": translatable("Shown"),
     "notes": translatable("Notes"),
     "macros": translatable("Macros"),
+    "exercise": translatable("Exercise"),
 }
 _HINTS = {
     "text": translatable(
@@ -41,6 +52,14 @@ _HINTS = {
 _MACRO = re.compile(rf"\s*\\?({MACRO_NAME})\s*=\s*(.*?)\s*")
 _NEWCOMMAND = re.compile(r"\s*\\(?:re)?newcommand\s*\{?(\\\w+)\}?\s*(?:\[\d\])?\s*\{(.*)\}\s*")
 _PAUSE_MS = 250  # in typing, after which the step is checked
+
+
+class _Findings(NamedTuple):
+    """About a step's exercise."""
+
+    faults: list[str]
+    key: str
+    numbers: dict[str, Value]
 
 
 class Editor(Card):
@@ -68,8 +87,18 @@ class Editor(Card):
         self._checklist = Checklist()
         self._checklist.ticked.connect(lecture.list_parts)
         self._pages = named(QTabWidget(), "editor_pages")
+        self._exercise = ExerciseForm(lecture, context.session.noticed.emit)
+        self._exercise.complained.connect(self._report)
+        pages: dict[str, QWidget] = {
+            **self._fields,
+            "show": self._checklist,
+            "exercise": self._exercise,
+        }
         for name in _PAGES:
-            self._pages.addTab(self._fields.get(name, self._checklist), "")
+            self._pages.addTab(pages[name], "")
+        self._values = ValueMenu(self._pages)
+        self._key = Label(size=14, name="exercise_key")
+        self._of_exercise = row(self._values, (self._key, 1))
         self._faults = Paragraph(14, "error", "step_faults", height=56)
         self._checking, self._found = Job(self), list[str]()
         self._checked: object = None
@@ -86,6 +115,7 @@ class Editor(Card):
             row(*buttons("explore", "record_step"), None, gap=4),
             self._title,
             (self._pages, 1),
+            self._of_exercise,
             self._faults,
         )
         context.session.changed.connect(self._refresh)
@@ -105,28 +135,11 @@ class Editor(Card):
             line.setAccessibleName(words)
         for index, words in enumerate(_PAGES.values()):
             self._pages.setTabText(index, tr(words))
-        for name, field in self._fields.items():
-            field.setPlaceholderText(tr(_HINTS[name]))
-            field.setAccessibleName(tr(_PAGES[name]))
         self._refresh()
 
-    def _field(self, name: str, enter: Callable[[str], object]) -> QPlainTextEdit:
-        field = named(QPlainTextEdit(tabChangesFocus=True), f"{name}_field")
-
-        def typed() -> None:
-            if (excess := len(_content(field)) - MAX_TEXT) > 0:
-                with QSignalBlocker(field):  # what was just typed gives way, and not the end
-                    cursor, mode = field.textCursor(), QTextCursor.MoveMode.KeepAnchor
-                    cursor.movePosition(QTextCursor.MoveOperation.PreviousCharacter, mode, excess)
-                    cursor.removeSelectedText()
-                limit = count(MAX_TEXT)
-                self._session.noticed.emit(
-                    tr("A text has at most {limit} characters.", limit=limit)
-                )
-            enter(_content(field)[:MAX_TEXT])
-
-        field.textChanged.connect(typed)
-        return field
+    def _field(self, name: str, enter: Callable[[str], object]) -> TextField:
+        words = _PAGES[name], _HINTS[name]
+        return TextField(f"{name}_field", words, MAX_TEXT, enter, self._session.noticed.emit)
 
     def _refresh(self) -> None:
         state = self._session.state
@@ -143,32 +156,37 @@ class Editor(Card):
             if line.text() != text:
                 line.setText(text)
         texts = {"text": step.text, "notes": step.notes}
-        if _macros(_content(self._fields["macros"])) != lesson.macros:
+        if _macros(self._fields["macros"].content) != lesson.macros:
             texts["macros"] = "\n".join(f"{name} = {body}" for name, body in lesson.macros.items())
         for name, text in texts.items():
-            if _content(field := self._fields[name]) != text:
-                with QSignalBlocker(field):
-                    field.setPlainText(text)
-        if self._checked != (subject := (step, lesson.macros, lesson.images, self.appearance.key)):
+            self._fields[name].show_text(text)
+        self._of_exercise.setVisible(step.exercise is not None)
+        if self._checked != (
+            subject := (state.step, step, lesson.macros, lesson.images, self.appearance.key)
+        ):
             self._checked = subject
             self._checklist.show_parts(parts_after(step, 0))
+            self._exercise.show_step(step, state.step)
             self._pause.start()
         self._report()
 
     def _check(self) -> None:
         if lesson := self._session.lesson:
-            text = parse(lesson.steps[self._session.state.step].text)
-            sources = list(Words(lesson.macros).sources(text))
-            self._checking.start(partial(typeset_all, sources), self._typeset)
+            step = lesson.steps[self._session.state.step]
+            self._checking.start(partial(_prepare, lesson, step), self._prepared)
 
-    def _typeset(self, _: object) -> None:
+    def _prepared(self, findings: _Findings) -> None:
         if (lesson := self._session.lesson) and not self._pause.isActive():
-            self._found = faults(lesson, self._session.state.step)
+            found = [*findings.faults, *faults(lesson, self._session.state.step)]
+            self._found, self._values.numbers = list(dict.fromkeys(found)), findings.numbers
+            key = findings.key and tr("Key: {answer}", answer=findings.key)
+            self._key.say(key, tip=key)
             self._report()
 
     def _report(self) -> None:
-        lines = [each for each in _content(self._fields["macros"]).splitlines() if each.strip()]
+        lines = [each for each in self._fields["macros"].content.splitlines() if each.strip()]
         found = [tr("Not a macro: {line}", line=x[:60]) for x in lines if not _macros(x)]
+        found += self._exercise.faults
         found += (
             self._found
             + [tr("● The screen differs from this step.")] * self._session.state.off_step
@@ -176,9 +194,16 @@ class Editor(Card):
         self._faults.say("\n".join(found[:2]), tip="\n".join(found))
 
 
-def _content(field: QPlainTextEdit) -> str:
-    """`toPlainText` would turn a no-break space into a plain one."""
-    return field.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+def _prepare(lesson: Lesson, step: Step) -> list[_Findings]:
+    """The slow part of checking a step, which leaves `faults` little to do."""
+    for text in (step.text, *words_of(step)):
+        typeset_all(Words(lesson.macros).sources(parse(text)))
+    if step.exercise is None:
+        return [_Findings([], "", {})]
+    found, key = exercise_faults(step), ""
+    with suppress(Refusal):
+        key = key_answer(variant(step))
+    return [_Findings(found, key, numbers_of(step))]
 
 
 def _macros(text: str) -> dict[str, str]:
