@@ -9,9 +9,7 @@ from PySide6.QtCore import QPointF
 from pacgui.lessons.cues import opening, parts_after
 from pacgui.lessons.exercises.task import Task
 from pacgui.lessons.model import Lesson, Step
-from pacgui.scene.model import Sample
 from pacgui.scene.parts import Parts, has_picture, names_of
-from pacgui.scene.records import as_place
 from pacgui.ui.canvas.dots import MOST_MARKERS, marker
 from pacgui.ui.canvas.picture import Picture
 from pacgui.ui.export.figures import Plate, Studio, usual_size
@@ -49,15 +47,11 @@ def parts_on_paper(step: Step, task: Task) -> Parts:
 def sheet_figures(
     studio: Studio, step: Step, task: Task
 ) -> Generator[None, None, list[SheetFigure]]:
-    if task.scene is None:
+    if task.scene is None or step.view.stage != "learner":  # a lab shows its own results
         return []
     scene, parts = replace(task.scene, guess=None), parts_on_paper(step, task)
-    view = replace(step.view, numbers=False, hidden=False)
+    view = replace(step.view, hidden=False)
     labelled = task.labelled and task.handling != "labels"
-    if view.stage == "shattering":  # its gallery counts the labellings, so only its points show
-        placed = tuple(as_place(spot[: scene.dims]) for spot in scene.shattering.points)
-        scene = replace(scene, sample=Sample(placed=placed))
-        view, parts, labelled = replace(view, stage="learner"), frozenset({"points"}), False
     size = scene.sample.size + len(scene.sample.placed)
     own_points = "points" in parts and "target" not in parts and size <= MOST_MARKERS
     if has_picture(parts):

@@ -119,7 +119,8 @@ def _exercise(
     for text, italic in ((_instruction(task), True), ("\n".join(given), False)):
         blocks += [Block("paragraph", (((Span("text", text, italic=italic),),),), 0)] * bool(text)
     value = live(step, shown, None)
-    words = Words(lesson.macros, lambda name: "?" if name in task.secrets else value(name))
+    hidden = {name for each in task.secrets for name in (each, each.rpartition(".")[0])}
+    words = Words(lesson.macros, lambda name: "?" if name in hidden else value(name))
     setter = yield from _typeset(blocks, words, lesson)
     flow.heading(f"{index + 1}. {step.title}", _HEADING_SIZE)
     yield from _put(flow, blocks, setter, figures, _room_to_answer(step, task))

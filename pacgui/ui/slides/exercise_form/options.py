@@ -39,7 +39,7 @@ class _Row(Panel):
         self.remover = Remover(f"option_{letter}_remove", remove)
         self.add(
             row(Label(letter, role="ink", bold=True), (self._text, 1), self.remover, gap=4),
-            row((self._right, 1), (self._reason, 2), gap=4),
+            row((self._right, 2), (self._reason, 3), gap=4),
             self._condition,
         )
 

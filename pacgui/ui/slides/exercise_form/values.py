@@ -24,7 +24,7 @@ _TITLES = {
     "epsilon": CONTROLS["epsilon"],
     "delta": CONTROLS["delta"],
     "drawn": CONTROLS["m"],
-    "placed": translatable("placed"),
+    "placed": translatable("placed points"),
     "positives": translatable("positive points"),
     "mistakes": translatable("Points that h gets wrong"),
     "training_error": FIGURES["training-error"],
@@ -117,7 +117,10 @@ class ValueMenu(QPushButton):
         def group(title: str) -> QMenu:
             return groups.get(title) or groups.setdefault(title, self._menu.addMenu(title))
 
-        for name, value in self.numbers.items():
+        by_place = sorted(
+            self.numbers, key=lambda name: (name not in _TITLES, "bounds" not in name)
+        )
+        for name in by_place:
             first, *rest = name.split(".")
             if name in _TITLES:
                 menu, title = self._menu, tr(_TITLES[name])
@@ -126,7 +129,9 @@ class ValueMenu(QPushButton):
             else:
                 menu, title = group(tr("More")), name
             text = name if bare else f"{{{{{name}}}}}"
-            action = menu.addAction(f"{title}\t{written(value)}", partial(_insert, field, text))
+            action = menu.addAction(
+                f"{title}\t{written(self.numbers[name])}", partial(_insert, field, text)
+            )
             action.setEnabled(bare or is_value(name))
         for name in FUNCTIONS if bare else ():
             group(tr("Functions")).addAction(f"{name}(…)", partial(_insert, field, f"{name}()"))
