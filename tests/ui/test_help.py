@@ -33,14 +33,13 @@ def test_the_glossary_follows_the_notation(user):
     assert (pictures[0] != pictures[1]).any()
 
 
-@pytest.mark.parametrize("language", ["de", "th", "en"])
-def test_every_term_is_typeset_and_fits_in_the_hall(user, language):
-    user.do(f"language_{language}", "start_presenting")
+def test_every_term_is_typeset_and_fits_in_the_hall(user):
+    user.do("start_presenting")
     user.window.resize(1024, 768)
     user.do("glossary")
     meaning = user.find("glossary_meaning")
     assert user.find("glossary_terms").font().pixelSize() >= 18
-    for entry in entries(language):
+    for entry in (*entries("en"), *entries("de"), *entries("th")):
         for source in Words({}).sources(parse(entry.text)):
             assert isinstance(formulas.typeset(source), formulas.Formula), source
         meaning.explain(entry)
