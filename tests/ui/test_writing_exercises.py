@@ -1,13 +1,12 @@
 """A lecturer makes a step an exercise in the editor."""
 
-import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from pacgui.lessons.exercises.model import Choice, Number, Option, Points
 from pacgui.lessons.file import load
-from tests.lessons.exercises.examples import BOX, STEPS, source
+from tests.lessons.exercises.examples import BOX, source
 from tests.ui.user import LEFT
 
 PLAIN = f'show = ["picture", "true-error"]\nscene = {{ {BOX}, sample = {{ size = 30 }} }}'
@@ -75,7 +74,7 @@ def test_a_number_is_written_without_knowing_a_name_saved_and_undone(user):
 
 
 def test_what_cannot_be_read_is_named_at_once_and_stays_out_of_the_lesson(user):
-    edit(user, "number", "number")
+    edit(user, *['exercise = { kind = "number", answer = "1" }'] * 2)
     user.write("tolerance", "-1")
     assert "Tolerance: expected a number" in user.text("step_faults")
     assert exercise(user).tolerance is None
@@ -106,16 +105,14 @@ def test_options_are_added_and_removed_and_another_kind_keeps_the_hint(user):
     assert exercise(user) == Points(goal="fail", count=5, positives=3, hint="Look.")
 
 
-@pytest.mark.parametrize("language", ["de", "th"])
-def test_the_form_fits_and_changes_nothing_by_showing_it(user, language):
+def test_the_form_fits_and_changes_nothing_by_showing_it(user):
     user.window.resize(1024, 768)
-    user.do(f"language_{language}")
-    edit(user, *STEPS)
+    edit(user, "number", "choice", "fail")
     form, tabs = user.find("exercise_form"), user.find("editor_pages").tabBar()
-    for index in range(len(STEPS)):
+    for index, language in enumerate(("th", "de", "de")):
         user.window.lecture.go(index)
-        user.settle()
+        user.do(f"language_{language}")
         assert form.widget().width() <= form.viewport().width()
-    assert tabs.sizeHint().width() <= form.width()
+        assert tabs.sizeHint().width() <= form.width()
     assert not user.session.state.lesson_unsaved
     user.do("language_en")

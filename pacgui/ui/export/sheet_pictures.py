@@ -19,7 +19,7 @@ from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.sizes import Size
 from pacgui.ui.session.state import State
 
-_PLANE, _PLANE_TO_DRAW_ON, _LINE = Size(7.2, 6.5), Size(9, 9), Size(15, 4.5)
+_PLANE, _PLANE_TO_DRAW_ON, _LINE = Size(7.6, 7.8), Size(9, 9), Size(15, 4.5)
 _RADIUS, _RADIUS_TO_FILL = 4.4, 7
 
 
