@@ -108,7 +108,8 @@ def _exercise(
 ) -> Iterator[None]:
     step, scene = lesson.steps[index], task.scene or OPENING_SCENE
     figures = yield from sheet_figures(studio, step, task)
-    shown = Shown(analyse(scene, task.analysis_if_any), View(), Tool.TARGET, scene)
+    analysis, exercising = analyse(scene, task.analysis_if_any), task.on_screen(open=True)
+    shown = Shown(analysis, View(), Tool.TARGET, scene, exercising=exercising)
     parts = parts_on_paper(step, task)
     given = [
         f"{figure_title(name)}: {figure_text(name, shown)}" for name in FIGURES if name in parts
@@ -118,9 +119,7 @@ def _exercise(
     blocks = list(parse(with_options(step)).blocks)
     for text, italic in ((_instruction(task), True), ("\n".join(given), False)):
         blocks += [Block("paragraph", (((Span("text", text, italic=italic),),),), 0)] * bool(text)
-    value = live(step, shown, None)
-    hidden = {name for each in task.secrets for name in (each, each.rpartition(".")[0])}
-    words = Words(lesson.macros, lambda name: "?" if name in hidden else value(name))
+    words = Words(lesson.macros, live(step, shown, None))
     setter = yield from _typeset(blocks, words, lesson)
     flow.heading(f"{index + 1}. {step.title}", _HEADING_SIZE)
     yield from _put(flow, blocks, setter, figures, _room_to_answer(step, task))
