@@ -19,6 +19,7 @@ _COMMANDS = {
     "simulate": "how often fresh samples of a scene fail",
     "check": "the faults of a scene or a lesson, such as a step that does not fit",
     "export": "a picture, an animation, a table, or a lesson's slides, notes or figures",
+    "sheet": "a lesson's exercises as sheets to print, in variants, with a key",
 }
 
 
@@ -104,6 +105,17 @@ def _export(parser: ArgumentParser) -> None:
     parser.add_argument("--notation", choices=("f", "c"), default="f")
 
 
+def _sheet(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="LESSON")
+    parser.add_argument("out", type=Path, metavar="OUT", help="ends in pdf")
+    parser.add_argument(
+        "--variants", type=int, default=1, metavar="N", help="at most 500; default: 1"
+    )
+    parser.add_argument("--key", type=Path, metavar="KEY", help="write the answers there, as csv")
+    parser.add_argument("--language", choices=("en", "de", "th"), default="en")
+    parser.add_argument("--notation", choices=("f", "c"), default="f")
+
+
 def _check(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a scene or a lesson")
     parser.add_argument("--language", choices=("en", "de", "th"), default="en")
@@ -119,6 +131,7 @@ _ARGUMENTS = {
     "simulate": _simulate,
     "check": _check,
     "export": _export,
+    "sheet": _sheet,
 }
 
 

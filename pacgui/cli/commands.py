@@ -11,6 +11,7 @@ from threading import Event
 
 from pacgui.cli import printing
 from pacgui.cli.export import export
+from pacgui.cli.sheet import sheet
 from pacgui.cli.signals import tidy_end
 from pacgui.lessons.file import load
 from pacgui.lessons.model import Lesson
@@ -64,6 +65,11 @@ def _check(arguments: Namespace) -> int:
     for fault in faults:
         print(f"pacgui: {arguments.file}: {fault}", file=sys.stderr)
     return 2 if faults else 0
+
+
+def _sheet(arguments: Namespace) -> int:
+    with _interruptible() as interrupted:
+        return sheet(arguments, interrupted)
 
 
 def _scene_of(path: Path) -> Scene:
@@ -152,4 +158,5 @@ _COMMANDS = {
     "simulate": _simulate,
     "check": _check,
     "export": export,
+    "sheet": _sheet,
 }

@@ -19,6 +19,7 @@ PARTS = (
     "pen",
     "growth",
     "exports",
+    "sheets",
     "start",
     "memory",
 )

@@ -1,5 +1,6 @@
 """What `pacgui export` and `pacgui check` need of Qt, with no window on any screen."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from pacgui.scene.parts import charts_in
 from pacgui.scene.view import CHART_NAMES
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
+from pacgui.ui.export.sheets import save_sheets
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.sizes import Size
 from pacgui.ui.kit.tasks import Task, finish
@@ -37,6 +39,20 @@ def export_picture(content: Content, request: Request, preferences: dict[str, st
         window.documents.show(content)
         window.lecture.go((request.step or 1) - 1, to_its_end=True)
         finish(_task(window, request))
+    finally:
+        window.close_regardless()
+
+
+def sheets_task(
+    lesson: Lesson, variants: int, out: Path, key: Path | None, language: str, notation: str
+) -> Task:
+    app = application(offscreen=True)
+    window = Window({"language": language, "notation": notation})
+    try:
+        with closing(save_sheets(lesson, window.commands, variants, out, key)) as task:
+            for share in task:
+                app.processEvents()
+                yield share
     finally:
         window.close_regardless()
 

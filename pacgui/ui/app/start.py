@@ -14,6 +14,7 @@ from pacgui.ui.app.errors import reporter, start_log
 from pacgui.ui.app.finder import Finder
 from pacgui.ui.app.window import Window
 from pacgui.ui.commands.recent import offer_to_resume
+from pacgui.ui.commands.welcome import welcome
 from pacgui.ui.files.documents import read
 from pacgui.ui.files.recovery import data_folder
 from pacgui.ui.kit.jobs import threads_end
@@ -39,6 +40,8 @@ def open_window(path: Path | None) -> int:
     if content:
         window.documents.show(content, path, fingerprint)
         window.session.history.clear()
+    if not path:
+        welcome(window)
     window.show()
     if path and not content:
         window.documents.open(path)

@@ -43,6 +43,7 @@ from pacgui.ui.session.preferences import Preferences
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
 from pacgui.ui.slides.editor import Editor
+from pacgui.ui.slides.glossary import show_glossary
 from pacgui.ui.slides.slide import PROJECTOR, PROJECTOR_SCALE
 from pacgui.ui.wording import titles
 from pacgui.ui.workspace import EDITOR_SHARE, Workspace
@@ -147,6 +148,7 @@ class Window(Scaled, QMainWindow):
         commands.add(
             "shortcuts", translatable("Shortcuts"), partial(show_shortcuts, self), "F1", "?"
         )
+        commands.add("glossary", translatable("Glossary"), partial(show_glossary, self), "Ctrl+G")
         commands.add("about", translatable("About pacgui"), partial(show_about, self))
         commands.add("quit", translatable("Quit"), self.close, "Ctrl+Q")
         # By these, macOS moves them into the app's own menu.

@@ -14,6 +14,7 @@ from pacgui.theory.simulation.trials import Batch
 from pacgui.theory.stopping import checkpoint
 from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.commands.host import Host
+from pacgui.ui.commands.sheets import add_sheet_command
 from pacgui.ui.dialogs import ask
 from pacgui.ui.dialogs.figure_size import ask_figure
 from pacgui.ui.export.figures import save_figure, usual_size
@@ -91,6 +92,7 @@ class ExportCommands:
             ),
         ):
             export(name, words, kinds, task, lambda: session.lesson)
+        add_sheet_command(commands, window, self._inputs)
         export("sample", translatable("The sample as CSV…"), {"csv": "CSV"}, self.sample, on_stage)
         export(
             "trials",

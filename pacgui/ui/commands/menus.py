@@ -33,7 +33,7 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
     menu(
         "export_menu", translatable("Export"),
         "export_canvas", "export_chart", "export_window", "export_figure", "export_gif", "",
-        "export_handout", "export_notes", "export_latex", "",
+        "export_handout", "export_notes", "export_latex", "export_sheets", "",
         "export_sample", "export_trials",
     )
     lessons = commands["lessons_menu"]
@@ -73,6 +73,6 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
             "larger_text", "smaller_text", "usual_text", "",
             "dark", "notation_menu", "language_menu",
         ),
-        menu("help_menu", translatable("&Help"), "shortcuts", "about"),
+        menu("help_menu", translatable("&Help"), "glossary", "shortcuts", "about"),
     ]
     # fmt: on

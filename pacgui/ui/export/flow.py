@@ -27,7 +27,10 @@ _WORD = re.compile(r"\S{1,60}\s*|\s+")
 class Flow:
     """Lengths are pixels at `PIXELS_PER_CM`. It begins on the writer's current page."""
 
-    def __init__(self, writer: QPdfWriter, painter: QPainter, page: Size, numbered: bool) -> None:
+    def __init__(
+        self, writer: QPdfWriter, painter: QPainter, page: Size, numbered: bool, footer: str = ""
+    ) -> None:
+        self._footer = footer  # before the number of each page
         self._writer, self._painter, self._numbered = writer, painter, numbered
         self.width, self._height = (each - 2 * _MARGIN for each in page.pixels())
         self._scale = writer.width() / page.pixels()[0]
@@ -125,7 +128,8 @@ class Flow:
     def _number(self) -> None:
         if self._numbered:
             self._y, middle = self._height + _MARGIN / 3, self.width / 2
-            self._paint(lambda surface: surface.text(str(self._page), middle, 0, "muted", 0.5))
+            words = f"{self._footer}{self._page}"
+            self._paint(lambda surface: surface.text(words, middle, 0, "muted", 0.5))
 
     def _paint(self, paint: Paint, shrunk: float = 1.0) -> None:
         painter = self._painter
