@@ -1296,6 +1296,10 @@
         <translation>Abbildung in gewählter Größe…</translation>
     </message>
     <message>
+        <source>A hint, for whoever asks for one</source>
+        <translation>Ein Hinweis, der auf Wunsch erscheint</translation>
+    </message>
+    <message>
         <source>A hypothesis in the class fits every row&apos;s label exactly.</source>
         <translation>Eine Hypothese des Raums passt genau zu allen Labels.</translation>
     </message>
@@ -1320,8 +1324,20 @@
         <translation>Ein Text hat höchstens {limit} Zeichen.</translation>
     </message>
     <message>
+        <source>A value, or a formula of values</source>
+        <translation>Ein Wert oder eine Formel aus Werten</translation>
+    </message>
+    <message>
+        <source>Add a list of values</source>
+        <translation>Werteliste hinzufügen</translation>
+    </message>
+    <message>
         <source>Add a step of text alone</source>
         <translation>Schritt nur mit Text hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>Option hinzufügen</translation>
     </message>
     <message>
         <source>Add label·(1; x; y) of the ringed point to w. Where is w·(1; x; y) zero?</source>
@@ -1344,12 +1360,20 @@
         <translation>Noch eine Übung dieser Art</translation>
     </message>
     <message>
+        <source>Another sample</source>
+        <translation>Andere Stichprobe</translation>
+    </message>
+    <message>
         <source>Another size</source>
         <translation>Andere Größe</translation>
     </message>
     <message>
         <source>Answer</source>
         <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Antwort:</translation>
     </message>
     <message>
         <source>Arrange these points for as many labellings as we know how.</source>
@@ -1408,8 +1432,16 @@
         <translation>Prüfen Sie den Logarithmus: Es ist der zur Basis 2.</translation>
     </message>
     <message>
+        <source>Choose an option</source>
+        <translation>Eine Option wählen</translation>
+    </message>
+    <message>
         <source>Choose an option first.</source>
         <translation>Wählen Sie zuerst eine Antwort.</translation>
+    </message>
+    <message>
+        <source>Choose what the student does. The step’s text is then the question.</source>
+        <translation>Wählen Sie, was die Studierenden tun. Der Text des Schritts ist dann die Frage.</translation>
     </message>
     <message>
         <source>Clear the list</source>
@@ -1446,6 +1478,10 @@
     <message>
         <source>Coins and test sets</source>
         <translation>Münzen und Testmengen</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -1496,8 +1532,20 @@
         <translation>Benennt Zeile {row}, „{text}“, die Spalten?</translation>
     </message>
     <message>
+        <source>Drag a consistent hypothesis</source>
+        <translation>Konsistente Hypothese einstellen</translation>
+    </message>
+    <message>
+        <source>Drag a hypothesis with the fewest mistakes</source>
+        <translation>Hypothese mit den wenigsten Fehlern einstellen</translation>
+    </message>
+    <message>
         <source>Drag the line or a handle. Click the arrow to swap the sides.</source>
         <translation>Gerade oder Griff ziehen. Klick auf den Pfeil tauscht die Seiten.</translation>
+    </message>
+    <message>
+        <source>Drag the perceptron’s next line</source>
+        <translation>Nächste Gerade des Perzeptrons einstellen</translation>
     </message>
     <message>
         <source>Drag your guess until it gets every point right.</source>
@@ -1506,6 +1554,22 @@
     <message>
         <source>Drag your guess until it makes as few mistakes as possible.</source>
         <translation>Ziehen Sie Ihren Tipp, bis er so wenige Fehler wie möglich macht.</translation>
+    </message>
+    <message>
+        <source>Draw a hypothesis that gets every point right.</source>
+        <translation>Zeichnen Sie eine Hypothese, die zu jedem Punkt passt.</translation>
+    </message>
+    <message>
+        <source>Draw a hypothesis that makes as few mistakes as possible.</source>
+        <translation>Zeichnen Sie eine Hypothese mit möglichst wenigen Fehlern.</translation>
+    </message>
+    <message>
+        <source>Draw points into the picture: at least {count}.</source>
+        <translation>Zeichnen Sie Punkte ins Bild: mindestens {count}.</translation>
+    </message>
+    <message>
+        <source>Draw points into the picture: exactly {count}.</source>
+        <translation>Zeichnen Sie Punkte ins Bild: genau {count}.</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -1524,6 +1588,10 @@
         <translation>Beispiel</translation>
     </message>
     <message>
+        <source>Exercise</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
         <source>Exercises: {n}/{all} solved</source>
         <translation>Übungen: {n}/{all} gelöst</translation>
     </message>
@@ -1534,6 +1602,10 @@
     <message>
         <source>Figures</source>
         <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Fill in the points that are positive.</source>
+        <translation>Malen Sie die positiven Punkte aus.</translation>
     </message>
     <message>
         <source>First row</source>
@@ -1564,12 +1636,28 @@
         <translation>Von Münzen zur VC-Schranke</translation>
     </message>
     <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>Further updates</source>
+        <translation>Weitere Korrekturen</translation>
+    </message>
+    <message>
+        <source>Give a labelling that is not realised</source>
+        <translation>Nicht realisiertes Labeling angeben</translation>
+    </message>
+    <message>
         <source>Give a whole number.</source>
         <translation>Geben Sie eine ganze Zahl an.</translation>
     </message>
     <message>
         <source>Give the exact number.</source>
         <translation>Geben Sie die genaue Zahl an.</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
     </message>
     <message>
         <source>Go to step {n}</source>
@@ -1640,6 +1728,10 @@
         <translation>Bei diesen Stichproben erreichte der Lernalgorithmus seine Höchstzahl an Korrekturen, ohne fehlerfrei zu sein.</translation>
     </message>
     <message>
+        <source>Insert a value</source>
+        <translation>Wert einfügen</translation>
+    </message>
+    <message>
         <source>Is that in per cent? Then type the % sign too.</source>
         <translation>Ist das in Prozent? Dann tippen Sie auch das %-Zeichen.</translation>
     </message>
@@ -1652,8 +1744,16 @@
         <translation>Es zählt bis auf ±{tolerance}.</translation>
     </message>
     <message>
+        <source>It is a probability</source>
+        <translation>Es ist eine Wahrscheinlichkeit</translation>
+    </message>
+    <message>
         <source>Keep it</source>
         <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Key: {answer}</source>
+        <translation>Lösung: {answer}</translation>
     </message>
     <message>
         <source>Labellings</source>
@@ -1678,6 +1778,10 @@
     <message>
         <source>Leave it out</source>
         <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Lecturers:</source>
+        <translation>Lehrende:</translation>
     </message>
     <message>
         <source>Lemma</source>
@@ -1752,8 +1856,16 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Mehrere Blätter enthalten Zahlen. Welches ist gemeint?</translation>
     </message>
     <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
         <source>Nearly: the answer is a whole number.</source>
         <translation>Fast: Die Antwort ist eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>Neu hier?</translation>
     </message>
     <message>
         <source>Next corner</source>
@@ -1770,6 +1882,10 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
     <message>
         <source>No class of this VC dimension gives m points more labellings.</source>
         <translation>Kein Raum dieser VC-Dimension erzeugt auf m Punkten mehr Labelings.</translation>
+    </message>
+    <message>
+        <source>No exercise</source>
+        <translation>Keine Übung</translation>
     </message>
     <message>
         <source>No hypothesis in the class fits the labels exactly; the VC bound holds instead.</source>
@@ -1804,6 +1920,10 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Kein Schritt {n}: Der letzte ist {last}</translation>
     </message>
     <message>
+        <source>No term has these words.</source>
+        <translation>Kein Begriff enthält diese Wörter.</translation>
+    </message>
+    <message>
         <source>No, row {row} does</source>
         <translation>Nein, Zeile {row}</translation>
     </message>
@@ -1832,6 +1952,10 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Jetzt ist w = {w} für (1; x; y), und der nächste falsche Punkt ist {point} mit dem Label {label}. Ziehen Sie Ihren Tipp auf die nächste Gerade. Er zählt, wenn höchstens 5 % des Bildes auf der falschen Seite liegen.</translation>
     </message>
     <message>
+        <source>Now w = {w} for (1; x; y), and the next wrong point is {point} with the label {label}. Draw the next line, and mark its positive side.</source>
+        <translation>Jetzt ist w = {w} für (1; x; y), und der nächste falsche Punkt ist {point} mit dem Label {label}. Zeichnen Sie die nächste Gerade und markieren Sie ihre positive Seite.</translation>
+    </message>
+    <message>
         <source>Off by more than ε</source>
         <translation>Abweichung über ε</translation>
     </message>
@@ -1850,8 +1974,16 @@ eps = \varepsilon</translation>
         <translation>Eine richtige Antwort steht im Bild</translation>
     </message>
     <message>
+        <source>Open lesson 1</source>
+        <translation>Lektion 1 öffnen</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Option {letter}</source>
@@ -1882,6 +2014,14 @@ eps = \varepsilon</translation>
         <translation>Bild der Münzen</translation>
     </message>
     <message>
+        <source>Place points on which the learner fails</source>
+        <translation>Punkte setzen, bei denen das Lernen fehlschlägt</translation>
+    </message>
+    <message>
+        <source>Place points that are shattered</source>
+        <translation>Punkte setzen, die zerschmettert werden</translation>
+    </message>
+    <message>
         <source>Placed points void the sharp bound; that for any consistent learner remains.</source>
         <translation>Gesetzte Punkte heben die scharfe Schranke auf; die für jeden konsistenten Lernalgorithmus bleibt.</translation>
     </message>
@@ -1910,16 +2050,32 @@ eps = \varepsilon</translation>
         <translation>Punkte, die h halten</translation>
     </message>
     <message>
+        <source>Positive among them: at least {count}.</source>
+        <translation>Davon positiv: mindestens {count}.</translation>
+    </message>
+    <message>
         <source>Positive points placed: {n}. Asked for: {count}.</source>
         <translation>Positive Punkte gesetzt: {n}. Verlangt: {count}.</translation>
+    </message>
+    <message>
+        <source>Present lesson 1</source>
+        <translation>Lektion 1 vortragen</translation>
     </message>
     <message>
         <source>Pull a small handle to add a corner, right-click a corner to remove it.</source>
         <translation>Kleinen Griff ziehen: neue Ecke. Rechtsklick entfernt eine Ecke.</translation>
     </message>
     <message>
+        <source>Reason</source>
+        <translation>Begründung</translation>
+    </message>
+    <message>
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Reset the progress</source>
@@ -1994,6 +2150,10 @@ eps = \varepsilon</translation>
         <translation>Szenen, Lektionen und Tabellen</translation>
     </message>
     <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
         <source>Separator</source>
         <translation>Trennzeichen</translation>
     </message>
@@ -2014,6 +2174,10 @@ eps = \varepsilon</translation>
         <translation>Sichtbar</translation>
     </message>
     <message>
+        <source>Shown before the answer</source>
+        <translation>Schon vorab sichtbar</translation>
+    </message>
+    <message>
         <source>Shows the answer</source>
         <translation>Zeigt die Antwort</translation>
     </message>
@@ -2030,6 +2194,10 @@ eps = \varepsilon</translation>
         <translation>Die VC-Schranke sagt also nichts, wie groß m auch ist:</translation>
     </message>
     <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
         <source>Stalled: to nine decimals, every stump has error ½.</source>
         <translation>Stillstand: Auf neun Stellen hat jeder Stumpf den Fehler ½.</translation>
     </message>
@@ -2040,6 +2208,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Stopped at the limit: h is the best line so far.</source>
         <translation>An der Höchstzahl gestoppt: h ist die bisher beste Gerade.</translation>
+    </message>
+    <message>
+        <source>Students:</source>
+        <translation>Studierende:</translation>
     </message>
     <message>
         <source>Swap the sides</source>
@@ -2130,8 +2302,16 @@ eps = \varepsilon</translation>
         <translation>Die leere Menge ergibt dieses Labeling.</translation>
     </message>
     <message>
+        <source>The exercises as sheets…</source>
+        <translation>Übungen als Blätter…</translation>
+    </message>
+    <message>
         <source>The first and the last rows</source>
         <translation>Die ersten und die letzten Zeilen</translation>
+    </message>
+    <message>
+        <source>The key is saved beside the sheets, as a CSV file.</source>
+        <translation>Die Lösungen werden daneben als CSV-Datei gespeichert.</translation>
     </message>
     <message>
         <source>The labellings of the first m points on the board, counted exactly.</source>
@@ -2262,6 +2442,10 @@ eps = \varepsilon</translation>
         <translation>Die kleinste konvexe Menge, die alle positiven Punkte enthält.</translation>
     </message>
     <message>
+        <source>The solution, shown with the answer</source>
+        <translation>Der Lösungsweg, der mit der Antwort erscheint</translation>
+    </message>
+    <message>
         <source>The step as it was</source>
         <translation>Der Schritt wie bisher</translation>
     </message>
@@ -2342,6 +2526,10 @@ eps = \varepsilon</translation>
         <translation>Der Fehler ist hier höchstens ε, überschreitet aber die {bound}.</translation>
     </message>
     <message>
+        <source>This step has no values.</source>
+        <translation>Dieser Schritt hat keine Werte.</translation>
+    </message>
+    <message>
         <source>This stump calls every point negative.</source>
         <translation>Dieser Stumpf nennt jeden Punkt negativ.</translation>
     </message>
@@ -2364,6 +2552,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Tightest fit</source>
         <translation>Engste Hülle</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
     </message>
     <message>
         <source>Top side</source>
@@ -2406,6 +2598,10 @@ eps = \varepsilon</translation>
         <translation>Zwei Drittel der Textbreite</translation>
     </message>
     <message>
+        <source>Type a number</source>
+        <translation>Eine Zahl eingeben</translation>
+    </message>
+    <message>
         <source>Type a number, such as {n} or 12 %.</source>
         <translation>Tippen Sie eine Zahl, etwa {n} oder 12 %.</translation>
     </message>
@@ -2446,6 +2642,14 @@ eps = \varepsilon</translation>
         <translation>VC-Dimension</translation>
     </message>
     <message>
+        <source>Variant {n}</source>
+        <translation>Variante {n}</translation>
+    </message>
+    <message>
+        <source>Variants, at most {limit}</source>
+        <translation>Varianten, höchstens {limit}</translation>
+    </message>
+    <message>
         <source>Vote of stumps</source>
         <translation>Votum von Stümpfen</translation>
     </message>
@@ -2466,12 +2670,20 @@ eps = \varepsilon</translation>
         <translation>Was trennt die Spalten in Zeile {row}, „{text}“?</translation>
     </message>
     <message>
+        <source>What varies</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
         <source>Wheel</source>
         <translation>Mausrad</translation>
     </message>
     <message>
         <source>Which number is “{text}” in row {row}?</source>
         <translation>Welche Zahl ist „{text}“ in Zeile {row}?</translation>
+    </message>
+    <message>
+        <source>Why it is right or wrong</source>
+        <translation>Warum sie richtig oder falsch ist</translation>
     </message>
     <message>
         <source>Widest fit</source>
@@ -2500,6 +2712,14 @@ eps = \varepsilon</translation>
     <message>
         <source>Working…</source>
         <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Write a lesson</source>
+        <translation>Lektion schreiben</translation>
+    </message>
+    <message>
+        <source>Write the letter of one right option.</source>
+        <translation>Notieren Sie den Buchstaben einer richtigen Option.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -2540,6 +2760,10 @@ eps = \varepsilon</translation>
     <message>
         <source>above ε = {epsilon}</source>
         <translation>über ε = {epsilon}</translation>
+    </message>
+    <message>
+        <source>all labellings</source>
+        <translation>alle Labelings</translation>
     </message>
     <message>
         <source>all labellings, 2ᵐ</source>
@@ -2590,6 +2814,10 @@ eps = \varepsilon</translation>
         <translation>wie im Training</translation>
     </message>
     <message>
+        <source>as in true_error &gt; epsilon</source>
+        <translation>etwa true_error &gt; epsilon</translation>
+    </message>
+    <message>
         <source>bell</source>
         <translation>Glocke</translation>
     </message>
@@ -2608,6 +2836,10 @@ eps = \varepsilon</translation>
     <message>
         <source>bound</source>
         <translation>Schranke</translation>
+    </message>
+    <message>
+        <source>bound on the probability of failure</source>
+        <translation>Schranke für die Fehlschlagrate</translation>
     </message>
     <message>
         <source>bound on training error</source>
@@ -2684,6 +2916,14 @@ eps = \varepsilon</translation>
     <message>
         <source>exact</source>
         <translation>exakt</translation>
+    </message>
+    <message>
+        <source>expected a number from 0 up, or nothing</source>
+        <translation>erwartet wird eine Zahl ab 0 oder nichts</translation>
+    </message>
+    <message>
+        <source>expected numbers, with semicolons between them</source>
+        <translation>erwartet werden Zahlen, durch Semikolons getrennt</translation>
     </message>
     <message>
         <source>failures</source>
@@ -2784,6 +3024,10 @@ eps = \varepsilon</translation>
     <message>
         <source>labellings</source>
         <translation>Labelings</translation>
+    </message>
+    <message>
+        <source>labellings that are realised</source>
+        <translation>realisierte Labelings</translation>
     </message>
     <message>
         <source>larger points weigh more</source>
@@ -2890,6 +3134,10 @@ eps = \varepsilon</translation>
         <translation>Zahl der Punkte m</translation>
     </message>
     <message>
+        <source>number of updates</source>
+        <translation>Zahl der Korrekturen</translation>
+    </message>
+    <message>
         <source>observed</source>
         <translation>beobachtet</translation>
     </message>
@@ -2942,20 +3190,44 @@ eps = \varepsilon</translation>
         <translation>gesetzt</translation>
     </message>
     <message>
+        <source>placed points</source>
+        <translation>gesetzte Punkte</translation>
+    </message>
+    <message>
         <source>points up to this margin</source>
         <translation>Punkte bis zu diesem Margin</translation>
+    </message>
+    <message>
+        <source>positive points</source>
+        <translation>positive Punkte</translation>
     </message>
     <message>
         <source>positive side</source>
         <translation>positive Seite</translation>
     </message>
     <message>
+        <source>positive, at least</source>
+        <translation>positiv, mindestens</translation>
+    </message>
+    <message>
         <source>probability</source>
         <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
+        <source>probability of failure, exact</source>
+        <translation>Fehlschlagrate, exakt</translation>
+    </message>
+    <message>
         <source>probability ≥ {share}</source>
         <translation>Wahrsch. ≥ {share}</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>right if…</source>
+        <translation>richtig, wenn …</translation>
     </message>
     <message>
         <source>ring of atoms</source>
@@ -3162,6 +3434,10 @@ eps = \varepsilon</translation>
         <translation>gewichteter Fehler εₜ</translation>
     </message>
     <message>
+        <source>whole, or to two digits</source>
+        <translation>ganzzahlig oder auf zwei Stellen</translation>
+    </message>
+    <message>
         <source>within ε</source>
         <translation>höchstens ε</translation>
     </message>
@@ -3172,6 +3448,10 @@ eps = \varepsilon</translation>
     <message>
         <source>within ε of the bias</source>
         <translation>höchstens ε vom Bias</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
     </message>
     <message>
         <source>wrong point</source>

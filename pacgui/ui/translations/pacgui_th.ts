@@ -204,7 +204,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Remove</source>
-        <translation>เอาออก</translation>
+        <translation>ลบออก</translation>
     </message>
     <message>
         <source>Save As</source>
@@ -1727,6 +1727,10 @@ Do you want to replace it?</source>
         <translation>รูปตามขนาดที่เลือก…</translation>
     </message>
     <message>
+        <source>A hint, for whoever asks for one</source>
+        <translation>คำใบ้ สำหรับผู้ที่ขอ</translation>
+    </message>
+    <message>
         <source>A hypothesis in the class fits every row&apos;s label exactly.</source>
         <translation>มีสมมติฐานใน concept class ที่ตรงกับ label ของทุกแถว</translation>
     </message>
@@ -1751,8 +1755,20 @@ Do you want to replace it?</source>
         <translation>ข้อความมีได้ไม่เกิน {limit} อักขระ</translation>
     </message>
     <message>
+        <source>A value, or a formula of values</source>
+        <translation>ค่า หรือสูตรของค่าต่าง ๆ</translation>
+    </message>
+    <message>
+        <source>Add a list of values</source>
+        <translation>เพิ่มรายการค่า</translation>
+    </message>
+    <message>
         <source>Add a step of text alone</source>
         <translation>เพิ่มขั้นที่มีแต่ข้อความ</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>เพิ่มตัวเลือก</translation>
     </message>
     <message>
         <source>Add label·(1; x; y) of the ringed point to w. Where is w·(1; x; y) zero?</source>
@@ -1775,12 +1791,20 @@ Do you want to replace it?</source>
         <translation>แบบฝึกหัดแบบเดียวกันอีกข้อ</translation>
     </message>
     <message>
+        <source>Another sample</source>
+        <translation>ชุดตัวอย่างอื่น</translation>
+    </message>
+    <message>
         <source>Another size</source>
         <translation>ขนาดอื่น</translation>
     </message>
     <message>
         <source>Answer</source>
         <translation>คำตอบ</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>คำตอบ:</translation>
     </message>
     <message>
         <source>Arrange these points for as many labellings as we know how.</source>
@@ -1839,8 +1863,16 @@ Do you want to replace it?</source>
         <translation>ตรวจลอการิทึม: ต้องเป็นฐาน 2</translation>
     </message>
     <message>
+        <source>Choose an option</source>
+        <translation>เลือกตัวเลือก</translation>
+    </message>
+    <message>
         <source>Choose an option first.</source>
         <translation>เลือกตัวเลือกก่อน</translation>
+    </message>
+    <message>
+        <source>Choose what the student does. The step’s text is then the question.</source>
+        <translation>เลือกสิ่งที่ผู้เรียนต้องทำ แล้วข้อความของขั้นนี้ จะเป็นคำถาม</translation>
     </message>
     <message>
         <source>Clear the list</source>
@@ -1877,6 +1909,10 @@ Do you want to replace it?</source>
     <message>
         <source>Coins and test sets</source>
         <translation>เหรียญกับชุดทดสอบ</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>เงื่อนไข</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -1927,8 +1963,20 @@ Do you want to replace it?</source>
         <translation>แถว {row} “{text}” เป็นชื่อคอลัมน์หรือไม่</translation>
     </message>
     <message>
+        <source>Drag a consistent hypothesis</source>
+        <translation>ลาก hypothesis ที่สอดคล้อง</translation>
+    </message>
+    <message>
+        <source>Drag a hypothesis with the fewest mistakes</source>
+        <translation>ลาก hypothesis ที่ผิดน้อยที่สุด</translation>
+    </message>
+    <message>
         <source>Drag the line or a handle. Click the arrow to swap the sides.</source>
         <translation>ลากเส้นหรือจุดจับ คลิกลูกศรเพื่อสลับด้าน</translation>
+    </message>
+    <message>
+        <source>Drag the perceptron’s next line</source>
+        <translation>ลากเส้นถัดไปของเพอร์เซปตรอน</translation>
     </message>
     <message>
         <source>Drag your guess until it gets every point right.</source>
@@ -1937,6 +1985,22 @@ Do you want to replace it?</source>
     <message>
         <source>Drag your guess until it makes as few mistakes as possible.</source>
         <translation>ลากคำทายของคุณจนผิดน้อยที่สุด</translation>
+    </message>
+    <message>
+        <source>Draw a hypothesis that gets every point right.</source>
+        <translation>วาด hypothesis ที่ตอบถูกทุกจุด</translation>
+    </message>
+    <message>
+        <source>Draw a hypothesis that makes as few mistakes as possible.</source>
+        <translation>วาด hypothesis ที่ผิดน้อยที่สุด เท่าที่เป็นไปได้</translation>
+    </message>
+    <message>
+        <source>Draw points into the picture: at least {count}.</source>
+        <translation>วาดจุดลงในภาพ อย่างน้อย {count} จุด</translation>
+    </message>
+    <message>
+        <source>Draw points into the picture: exactly {count}.</source>
+        <translation>วาดจุดลงในภาพ {count} จุดพอดี</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -1955,6 +2019,10 @@ Do you want to replace it?</source>
         <translation>ตัวอย่าง</translation>
     </message>
     <message>
+        <source>Exercise</source>
+        <translation>แบบฝึกหัด</translation>
+    </message>
+    <message>
         <source>Exercises: {n}/{all} solved</source>
         <translation>แบบฝึกหัด: ทำได้แล้ว {n}/{all}</translation>
     </message>
@@ -1965,6 +2033,10 @@ Do you want to replace it?</source>
     <message>
         <source>Figures</source>
         <translation>ตัวเลข</translation>
+    </message>
+    <message>
+        <source>Fill in the points that are positive.</source>
+        <translation>ระบายทึบจุดที่เป็นบวก</translation>
     </message>
     <message>
         <source>First row</source>
@@ -1995,12 +2067,28 @@ Do you want to replace it?</source>
         <translation>จากเหรียญสู่ขอบเขต VC</translation>
     </message>
     <message>
+        <source>Functions</source>
+        <translation>ฟังก์ชัน</translation>
+    </message>
+    <message>
+        <source>Further updates</source>
+        <translation>ปรับเพิ่มอีก</translation>
+    </message>
+    <message>
+        <source>Give a labelling that is not realised</source>
+        <translation>ให้ label แบบที่คลาสทำไม่ได้</translation>
+    </message>
+    <message>
         <source>Give a whole number.</source>
         <translation>ตอบเป็นจำนวนเต็ม</translation>
     </message>
     <message>
         <source>Give the exact number.</source>
         <translation>ตอบเป็นค่าที่แน่นอน</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>อภิธานศัพท์</translation>
     </message>
     <message>
         <source>Go to step {n}</source>
@@ -2071,6 +2159,10 @@ Do you want to replace it?</source>
         <translation>ในตัวอย่างเหล่านี้ ตัวเรียนรู้ปรับจนถึงขีดจำกัด โดยยังทายผิดอยู่</translation>
     </message>
     <message>
+        <source>Insert a value</source>
+        <translation>แทรกค่า</translation>
+    </message>
+    <message>
         <source>Is that in per cent? Then type the % sign too.</source>
         <translation>เป็นเปอร์เซ็นต์หรือเปล่า ถ้าใช่ ให้พิมพ์ % ด้วย</translation>
     </message>
@@ -2083,8 +2175,16 @@ Do you want to replace it?</source>
         <translation>คลาดเคลื่อนได้ ±{tolerance}</translation>
     </message>
     <message>
+        <source>It is a probability</source>
+        <translation>เป็นความน่าจะเป็น</translation>
+    </message>
+    <message>
         <source>Keep it</source>
         <translation>เก็บไว้</translation>
+    </message>
+    <message>
+        <source>Key: {answer}</source>
+        <translation>เฉลย: {answer}</translation>
     </message>
     <message>
         <source>Labellings</source>
@@ -2109,6 +2209,10 @@ Do you want to replace it?</source>
     <message>
         <source>Leave it out</source>
         <translation>ข้ามไป</translation>
+    </message>
+    <message>
+        <source>Lecturers:</source>
+        <translation>ผู้สอน:</translation>
     </message>
     <message>
         <source>Lemma</source>
@@ -2183,8 +2287,16 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>มีหลายชีตที่มีตัวเลข ต้องการชีตใด</translation>
     </message>
     <message>
+        <source>Name:</source>
+        <translation>ชื่อ:</translation>
+    </message>
+    <message>
         <source>Nearly: the answer is a whole number.</source>
         <translation>เกือบแล้ว: คำตอบเป็นจำนวนเต็ม</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>เพิ่งเริ่มใช้?</translation>
     </message>
     <message>
         <source>Next corner</source>
@@ -2201,6 +2313,10 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
     <message>
         <source>No class of this VC dimension gives m points more labellings.</source>
         <translation>ไม่มีคลาสใดที่มีมิติ VC เท่านี้ ให้ label แก่ m จุดได้มากแบบกว่านี้</translation>
+    </message>
+    <message>
+        <source>No exercise</source>
+        <translation>ไม่ใช่แบบฝึกหัด</translation>
     </message>
     <message>
         <source>No hypothesis in the class fits the labels exactly; the VC bound holds instead.</source>
@@ -2235,6 +2351,10 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>ไม่มีขั้นที่ {n}: ขั้นสุดท้ายคือ {last}</translation>
     </message>
     <message>
+        <source>No term has these words.</source>
+        <translation>ไม่พบศัพท์ที่มีคำเหล่านี้</translation>
+    </message>
+    <message>
         <source>No, row {row} does</source>
         <translation>ไม่ใช่ เป็นแถว {row}</translation>
     </message>
@@ -2263,6 +2383,10 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>ขณะนี้ w = {w} สำหรับ (1; x; y) และจุดถัดไปที่ผิดคือ {point} ซึ่งมี label {label} ลากคำทายไปที่เส้นถัดไป นับว่าถูกถ้าภาพอยู่ผิดด้านไม่เกิน 5 %</translation>
     </message>
     <message>
+        <source>Now w = {w} for (1; x; y), and the next wrong point is {point} with the label {label}. Draw the next line, and mark its positive side.</source>
+        <translation>ขณะนี้ w = {w} สำหรับ (1; x; y) และจุดที่ผิดถัดไปคือ {point} ซึ่งมี label {label} วาดเส้นถัดไป และทำเครื่องหมายด้านบวก</translation>
+    </message>
+    <message>
         <source>Off by more than ε</source>
         <translation>คลาดเกิน ε</translation>
     </message>
@@ -2281,8 +2405,16 @@ eps = \varepsilon</translation>
         <translation>คำตอบที่ถูกแบบหนึ่งอยู่ในภาพ</translation>
     </message>
     <message>
+        <source>Open lesson 1</source>
+        <translation>เปิดบทเรียนที่ 1</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>เปิด…</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>ตัวเลือก</translation>
     </message>
     <message>
         <source>Option {letter}</source>
@@ -2313,6 +2445,14 @@ eps = \varepsilon</translation>
         <translation>ภาพของเหรียญ</translation>
     </message>
     <message>
+        <source>Place points on which the learner fails</source>
+        <translation>วางจุดที่ทำให้ตัวเรียนรู้ล้มเหลว</translation>
+    </message>
+    <message>
+        <source>Place points that are shattered</source>
+        <translation>วางจุดที่ shatter ได้</translation>
+    </message>
+    <message>
         <source>Placed points void the sharp bound; that for any consistent learner remains.</source>
         <translation>จุดที่วางเองทำให้ขอบเขตรัดกุมใช้ไม่ได้ แต่ขอบเขตของตัวเรียนรู้ที่สอดคล้องใด ๆ ยังใช้ได้</translation>
     </message>
@@ -2341,16 +2481,32 @@ eps = \varepsilon</translation>
         <translation>จุดที่ยึด h ไว้</translation>
     </message>
     <message>
+        <source>Positive among them: at least {count}.</source>
+        <translation>ในนั้นเป็นจุดบวก อย่างน้อย {count} จุด</translation>
+    </message>
+    <message>
         <source>Positive points placed: {n}. Asked for: {count}.</source>
         <translation>วางจุดบวกแล้ว {n} จุด โจทย์ต้องการ {count} จุด</translation>
+    </message>
+    <message>
+        <source>Present lesson 1</source>
+        <translation>นำเสนอบทเรียนที่ 1</translation>
     </message>
     <message>
         <source>Pull a small handle to add a corner, right-click a corner to remove it.</source>
         <translation>ดึงจุดจับเล็กเพื่อเพิ่มมุม คลิกขวาที่มุมเพื่อลบ</translation>
     </message>
     <message>
+        <source>Reason</source>
+        <translation>เหตุผล</translation>
+    </message>
+    <message>
         <source>Recent</source>
         <translation>เปิดล่าสุด</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>ลบออก</translation>
     </message>
     <message>
         <source>Reset the progress</source>
@@ -2425,6 +2581,10 @@ eps = \varepsilon</translation>
         <translation>ฉาก บทเรียน และตาราง</translation>
     </message>
     <message>
+        <source>Search</source>
+        <translation>ค้นหา</translation>
+    </message>
+    <message>
         <source>Separator</source>
         <translation>ตัวคั่น</translation>
     </message>
@@ -2445,6 +2605,10 @@ eps = \varepsilon</translation>
         <translation>สิ่งที่แสดง</translation>
     </message>
     <message>
+        <source>Shown before the answer</source>
+        <translation>แสดงก่อนตอบ</translation>
+    </message>
+    <message>
         <source>Shows the answer</source>
         <translation>แสดงเฉลย</translation>
     </message>
@@ -2461,6 +2625,10 @@ eps = \varepsilon</translation>
         <translation>ขอบเขต VC จึงไม่บอกอะไร ไม่ว่า m จะมากเพียงใด:</translation>
     </message>
     <message>
+        <source>Solution</source>
+        <translation>วิธีทำ</translation>
+    </message>
+    <message>
         <source>Stalled: to nine decimals, every stump has error ½.</source>
         <translation>หยุดชะงัก: ทุก stump มีค่าผิดพลาด ½ ถึงทศนิยมเก้าตำแหน่ง</translation>
     </message>
@@ -2471,6 +2639,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Stopped at the limit: h is the best line so far.</source>
         <translation>หยุดที่ขีดจำกัด: h คือเส้นที่ดีที่สุดจนถึงตอนนี้</translation>
+    </message>
+    <message>
+        <source>Students:</source>
+        <translation>ผู้เรียน:</translation>
     </message>
     <message>
         <source>Swap the sides</source>
@@ -2561,8 +2733,16 @@ eps = \varepsilon</translation>
         <translation>เซตว่างให้ label แบบนี้</translation>
     </message>
     <message>
+        <source>The exercises as sheets…</source>
+        <translation>แบบฝึกหัดเป็นใบงาน…</translation>
+    </message>
+    <message>
         <source>The first and the last rows</source>
         <translation>แถวต้นและแถวท้าย</translation>
+    </message>
+    <message>
+        <source>The key is saved beside the sheets, as a CSV file.</source>
+        <translation>เฉลยจะบันทึกไว้ข้างใบงาน เป็นไฟล์ CSV</translation>
     </message>
     <message>
         <source>The labellings of the first m points on the board, counted exactly.</source>
@@ -2693,6 +2873,10 @@ eps = \varepsilon</translation>
         <translation>เซตนูนที่เล็กที่สุด ซึ่งครอบจุดบวกทุกจุด</translation>
     </message>
     <message>
+        <source>The solution, shown with the answer</source>
+        <translation>วิธีทำ ซึ่งแสดงพร้อมคำตอบ</translation>
+    </message>
+    <message>
         <source>The step as it was</source>
         <translation>ขั้นนี้ตามเดิม</translation>
     </message>
@@ -2773,6 +2957,10 @@ eps = \varepsilon</translation>
         <translation>ชุดนี้ผิดพลาดไม่เกิน ε แต่เกิน {bound}</translation>
     </message>
     <message>
+        <source>This step has no values.</source>
+        <translation>ขั้นนี้ไม่มีค่าให้แทรก</translation>
+    </message>
+    <message>
         <source>This stump calls every point negative.</source>
         <translation>stump นี้ทายทุกจุดเป็นลบ</translation>
     </message>
@@ -2795,6 +2983,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Tightest fit</source>
         <translation>กรอบแคบสุด</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>คลาดเคลื่อนได้</translation>
     </message>
     <message>
         <source>Top side</source>
@@ -2837,6 +3029,10 @@ eps = \varepsilon</translation>
         <translation>สองในสามของความกว้างข้อความ</translation>
     </message>
     <message>
+        <source>Type a number</source>
+        <translation>พิมพ์ตัวเลข</translation>
+    </message>
+    <message>
         <source>Type a number, such as {n} or 12 %.</source>
         <translation>พิมพ์ตัวเลข เช่น {n} หรือ 12 %</translation>
     </message>
@@ -2877,6 +3073,14 @@ eps = \varepsilon</translation>
         <translation>มิติ VC</translation>
     </message>
     <message>
+        <source>Variant {n}</source>
+        <translation>ชุดที่ {n}</translation>
+    </message>
+    <message>
+        <source>Variants, at most {limit}</source>
+        <translation>จำนวนชุด ไม่เกิน {limit}</translation>
+    </message>
+    <message>
         <source>Vote of stumps</source>
         <translation>การลงคะแนนของ stump</translation>
     </message>
@@ -2897,12 +3101,20 @@ eps = \varepsilon</translation>
         <translation>อะไรคั่นคอลัมน์ ในแถว {row} “{text}”</translation>
     </message>
     <message>
+        <source>What varies</source>
+        <translation>สิ่งที่เปลี่ยนไปในแต่ละชุด</translation>
+    </message>
+    <message>
         <source>Wheel</source>
         <translation>ล้อเมาส์</translation>
     </message>
     <message>
         <source>Which number is “{text}” in row {row}?</source>
         <translation>“{text}” ในแถว {row} คือจำนวนใด</translation>
+    </message>
+    <message>
+        <source>Why it is right or wrong</source>
+        <translation>เหตุใดจึงถูกหรือผิด</translation>
     </message>
     <message>
         <source>Widest fit</source>
@@ -2931,6 +3143,14 @@ eps = \varepsilon</translation>
     <message>
         <source>Working…</source>
         <translation>กำลังคำนวณ…</translation>
+    </message>
+    <message>
+        <source>Write a lesson</source>
+        <translation>เขียนบทเรียน</translation>
+    </message>
+    <message>
+        <source>Write the letter of one right option.</source>
+        <translation>เขียนตัวอักษรของตัวเลือกที่ถูก หนึ่งข้อ</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -2971,6 +3191,10 @@ eps = \varepsilon</translation>
     <message>
         <source>above ε = {epsilon}</source>
         <translation>เกิน ε = {epsilon}</translation>
+    </message>
+    <message>
+        <source>all labellings</source>
+        <translation>การให้ label ทุกแบบ</translation>
     </message>
     <message>
         <source>all labellings, 2ᵐ</source>
@@ -3021,6 +3245,10 @@ eps = \varepsilon</translation>
         <translation>เหมือนตอนฝึก</translation>
     </message>
     <message>
+        <source>as in true_error &gt; epsilon</source>
+        <translation>เช่น true_error &gt; epsilon</translation>
+    </message>
+    <message>
         <source>bell</source>
         <translation>ระฆัง</translation>
     </message>
@@ -3039,6 +3267,10 @@ eps = \varepsilon</translation>
     <message>
         <source>bound</source>
         <translation>ขอบเขต</translation>
+    </message>
+    <message>
+        <source>bound on the probability of failure</source>
+        <translation>ขอบเขตของโอกาสล้มเหลว</translation>
     </message>
     <message>
         <source>bound on training error</source>
@@ -3115,6 +3347,14 @@ eps = \varepsilon</translation>
     <message>
         <source>exact</source>
         <translation>แม่นตรง</translation>
+    </message>
+    <message>
+        <source>expected a number from 0 up, or nothing</source>
+        <translation>ต้องเป็นจำนวนตั้งแต่ 0 ขึ้นไป หรือเว้นว่าง</translation>
+    </message>
+    <message>
+        <source>expected numbers, with semicolons between them</source>
+        <translation>ต้องเป็นตัวเลข คั่นด้วยอัฒภาค</translation>
     </message>
     <message>
         <source>failures</source>
@@ -3215,6 +3455,10 @@ eps = \varepsilon</translation>
     <message>
         <source>labellings</source>
         <translation>จำนวนแบบของ label</translation>
+    </message>
+    <message>
+        <source>labellings that are realised</source>
+        <translation>การให้ label ที่ทำได้</translation>
     </message>
     <message>
         <source>larger points weigh more</source>
@@ -3321,6 +3565,10 @@ eps = \varepsilon</translation>
         <translation>จำนวนจุด m</translation>
     </message>
     <message>
+        <source>number of updates</source>
+        <translation>จำนวนครั้งที่ปรับ</translation>
+    </message>
+    <message>
         <source>observed</source>
         <translation>สังเกตได้</translation>
     </message>
@@ -3373,20 +3621,44 @@ eps = \varepsilon</translation>
         <translation>วางเอง</translation>
     </message>
     <message>
+        <source>placed points</source>
+        <translation>จุดที่วางเอง</translation>
+    </message>
+    <message>
         <source>points up to this margin</source>
         <translation>จุดที่ระยะขอบไม่เกินค่านี้</translation>
+    </message>
+    <message>
+        <source>positive points</source>
+        <translation>จุดบวก</translation>
     </message>
     <message>
         <source>positive side</source>
         <translation>ด้านบวก</translation>
     </message>
     <message>
+        <source>positive, at least</source>
+        <translation>เป็นบวกอย่างน้อย</translation>
+    </message>
+    <message>
         <source>probability</source>
         <translation>ความน่าจะเป็น</translation>
     </message>
     <message>
+        <source>probability of failure, exact</source>
+        <translation>โอกาสล้มเหลว แม่นตรง</translation>
+    </message>
+    <message>
         <source>probability ≥ {share}</source>
         <translation>โอกาส ≥ {share}</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>ถูก</translation>
+    </message>
+    <message>
+        <source>right if…</source>
+        <translation>ถูก ถ้า…</translation>
     </message>
     <message>
         <source>ring of atoms</source>
@@ -3593,6 +3865,10 @@ eps = \varepsilon</translation>
         <translation>ค่าผิดพลาดถ่วงน้ำหนัก εₜ</translation>
     </message>
     <message>
+        <source>whole, or to two digits</source>
+        <translation>จำนวนเต็ม หรือเลขนัยสำคัญสองตัว</translation>
+    </message>
+    <message>
         <source>within ε</source>
         <translation>ไม่เกิน ε</translation>
     </message>
@@ -3603,6 +3879,10 @@ eps = \varepsilon</translation>
     <message>
         <source>within ε of the bias</source>
         <translation>ห่างจากไบแอสไม่เกิน ε</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>ผิด</translation>
     </message>
     <message>
         <source>wrong point</source>
