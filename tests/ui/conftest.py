@@ -15,7 +15,7 @@ from tests.ui.user import User
 @pytest.fixture(scope="session")
 def qapp():
     QStandardPaths.setTestModeEnabled(True)
-    return application()
+    return application(offscreen=True)
 
 
 @pytest.fixture

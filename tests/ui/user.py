@@ -4,6 +4,7 @@ import re
 from time import monotonic
 
 import numpy as np
+from PySide6 import __version_info__ as QT_VERSION
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import (
     QAction,
@@ -227,7 +228,8 @@ class User:
         data.setUrls([QUrl.fromLocalFile(path)])
         at = QPointF(self.canvas.mapTo(self.window, self.canvas.rect().center()))
         rest = Qt.DropAction.CopyAction, data, LEFT, PLAIN
-        for event in (QDragEnterEvent(at, *rest), QDropEvent(at, *rest)):
+        entering = at if QT_VERSION >= (6, 12) else at.toPoint()
+        for event in (QDragEnterEvent(entering, *rest), QDropEvent(at, *rest)):
             QApplication.sendEvent(self.window.windowHandle(), event)
         self.settle()
 
