@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from pacgui.scene.distributions import Table, mixture, table_columns
 from pacgui.scene.model import Scene
+from pacgui.theory.classes.finite import FiniteClass
 from pacgui.theory.labellers import LabelNoise, RowLabels, TargetLabels
 from pacgui.theory.problem import Problem
 
@@ -20,6 +21,13 @@ def setting(scene: Scene) -> Hashable:
     return scene.target, distributions, scene.concept_class, scene.chosen_learner, scene.noise
 
 
+def weighing_cost(scene: Scene) -> int:
+    """The work of finding the true errors of a finite class, in boxes weighed under one part."""
+    if not isinstance(own := scene.concept_class, FiniteClass):
+        return 0
+    return own.weighing_cost(mixture(scene.test_distribution or scene.distribution, scene.dims))
+
+
 def problem_of(scene: Scene) -> Problem:
     spec, dims, noise = scene.distribution, scene.dims, scene.noise
     test = distribution = mixture(spec, dims)
@@ -30,6 +38,9 @@ def problem_of(scene: Scene) -> Problem:
         columns = table_columns(table)
         labeller = RowLabels(columns[:dims], columns[-1] == 1)
     flipping = LabelNoise(noise.kind, noise.rate) if noise and noise.rate else None
-    return Problem(
+    problem = Problem(
         scene.concept_class, distribution, labeller, scene.chosen_learner, flipping, test
     )
+    if problem.concept_class.size:
+        _ = problem.noisy_errors  # here, so that no view has to wait for them
+    return problem

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from pacgui.theory.arrays import Bools
+from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.bounds.failure import fails
 from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.classes.finite import FiniteClass
 from pacgui.theory.classes.learner import Learner
 from pacgui.theory.distributions.mixture import Draw, Mixture
 from pacgui.theory.geometry.boxes import Box
@@ -22,6 +23,10 @@ class Problem:
     noise: LabelNoise | None
     test_distribution: Mixture
 
+    def __post_init__(self) -> None:
+        if self.learner.peeks:
+            object.__setattr__(self, "learner", self.learner.peeking_at(self.true_errors))
+
     @property
     def shifted(self) -> bool:
         return self.test_distribution is not self.distribution
@@ -37,7 +42,33 @@ class Problem:
     @cached_property
     def best_error(self) -> float | None:
         """The least true error in the class, if it is known."""
-        return 0.0 if self.member is not None else self.concept_class.best_error(self.labeller)
+        if self.member is not None:
+            return 0.0
+        if isinstance(self.concept_class, FiniteClass):
+            return float(self.true_errors.min())  # which are at hand
+        return self.concept_class.best_error(self.labeller)
+
+    @cached_property
+    def true_errors(self) -> Floats:
+        """Of each member of a finite class."""
+        return self._errors_of_all(self.labeller)
+
+    @cached_property
+    def noisy_errors(self) -> Floats:
+        """The same against noisy labels, which is what training errors estimate."""
+        if self.noise is None:
+            return self.true_errors
+        # A label that is turned over makes h wrong where it was right. Under one-sided noise it
+        # is as if, at that rate, the label came from a target that holds nothing.
+        other = 1 - self.true_errors
+        if self.noise.kind == "one-sided":
+            nothing = Box.nothing(self.concept_class.dims)
+            other = self._errors_of_all(TargetLabels((nothing,), self.test_distribution))
+        return (1 - self.noise.rate) * self.true_errors + self.noise.rate * other
+
+    def _errors_of_all(self, labeller: TargetLabels | RowLabels) -> Floats:
+        assert isinstance(self.concept_class, FiniteClass), "only a finite class can list them"
+        return self.concept_class.true_errors(labeller)
 
     @property
     def clean(self) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from pacgui.theory.bounds.finite import Gap, Hoeffding, NearBest
 from pacgui.theory.bounds.formulas import Agnostic, Bound, Theorem
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.learner import Learner
@@ -41,11 +42,25 @@ class Guarantee:
     standing: Standing
     departure: Departure | None
     bounds: tuple[Bound, ...]  # known before any sample is drawn; the headline one first
-    agnostic: Agnostic | None  # stands in for them where h need not be consistent
+    agnostic: Agnostic | Hoeffding | None  # stands in for them where h need not be consistent
+    # For a finite class alone.
+    gap: Gap | None = None  # between the training and the true error of every member
+    near_best: NearBest | None = None  # what Hoeffding's bound promises before any sample is drawn
 
     @property
     def headline(self) -> Theorem | None:
         return self.agnostic or next(iter(self.bounds), None)
+
+    @property
+    def curves(self) -> tuple[Bound, ...]:
+        """All that can be drawn against m."""
+        return (*self.bounds, self.near_best) if self.near_best else self.bounds
+
+    def on_failure(self, epsilon: float, chained: bool = True) -> list[Bound]:
+        """All that bound Pr[fail]. No m gives an ε that the best in the class does not beat."""
+        if self.near_best and self.near_best.reaches(epsilon):
+            return [self.near_best]
+        return self.chain if chained else list(self.bounds)
 
     @property
     def chain(self) -> list[Bound]:
@@ -76,17 +91,22 @@ def guarantee(
     unfinished: bool = False,
 ) -> Guarantee:
     departure, bounds, agnostic = _theorems(problem, placed > 0, unfinished)
+    size = problem.concept_class.size
     if tampering:
         standing = tampering
     elif not placed:
         standing = Standing.DRAWN
     elif not drawn:
         standing = Standing.ONLY_PLACED
-    elif agnostic or problem.learner.fewest_mistakes:
+    elif agnostic or (problem.learner.fewest_mistakes and not (size and bounds)):
         standing = Standing.PLACED_POINTS_MISLEAD
     else:
         standing = Standing.ALSO_PLACED
-    return Guarantee(standing, departure, bounds, agnostic)
+    gap = Gap(size) if size and not problem.shifted else None
+    near_best = None
+    if isinstance(agnostic, Hoeffding) and problem.best_error is not None:
+        near_best = NearBest(agnostic.gap, problem.best_error, agnostic.eta)
+    return Guarantee(standing, departure, bounds, agnostic, gap, near_best)
 
 
 def class_bounds(
@@ -101,7 +121,7 @@ def class_bounds(
 
 def _theorems(
     problem: Problem, placed: bool, unfinished: bool
-) -> tuple[Departure | None, tuple[Bound, ...], Agnostic | None]:
+) -> tuple[Departure | None, tuple[Bound, ...], Agnostic | Hoeffding | None]:
     concept_class, learner, noise = problem.concept_class, problem.learner, problem.noise
     eta = noise.rate if noise else 0.0
     if problem.shifted:
@@ -118,9 +138,11 @@ def _theorems(
         return Departure.ONE_SIDED_NOISE, (), None
     if noise or problem.member is None or unfinished:
         other = Departure.NOT_REALISABLE if problem.member is None else Departure.UNFINISHED
+        size = concept_class.size
         return (
             Departure.SYMMETRIC_NOISE if noise else other,
             (),
-            Agnostic(concept_class.growth, eta),
+            Hoeffding(Gap(size), eta) if size else Agnostic(concept_class.growth, eta),
         )
-    return None if learner.theorems(eta) else Departure.OTHER_LEARNER, bounds, None
+    as_in_the_textbook = learner.theorems(eta) or concept_class.size
+    return None if as_in_the_textbook else Departure.OTHER_LEARNER, bounds, None

@@ -1,0 +1,95 @@
+"""What a finite class provides besides. Its members are the boxes of a grid, in their order."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pacgui.theory.arrays import Bools, Floats, Ints
+from pacgui.theory.classes.concept import Concept
+from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.classes.learner import Result
+from pacgui.theory.distributions.mixture import Mixture
+from pacgui.theory.geometry.box_grid import BoxGrid
+from pacgui.theory.geometry.boxes import Box
+from pacgui.theory.geometry.regions import Region
+from pacgui.theory.labellers import RowLabels, TargetLabels
+
+MAX_HYPOTHESES = 100_000
+_DECIMALS = 13  # the running sums are right to these, so that equal errors come out equal
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CountedResult(Result):
+    """The learners of a finite class try every member."""
+
+    mistakes: Ints  # of each
+    chosen: int
+
+
+class FiniteClass(ConceptClass, frozen=True, kw_only=True):
+    snap: bool = True  # whether edits keep the target in the class
+
+    @property
+    def grid(self) -> BoxGrid:
+        raise NotImplementedError
+
+    @property
+    def size(self) -> int:
+        return len(self.grid)
+
+    def on_grid(self, target: Concept) -> Concept:
+        """With each side moved to the nearest line."""
+        raise NotImplementedError
+
+    def off_grid(self, target: Concept) -> Concept:
+        """Nearby, with each side well between two lines."""
+        raise NotImplementedError
+
+    def member(self, region: Region) -> Box | None:
+        box = region.box
+        return box if box is not None and self.grid.has(box) else None
+
+    def best_error(self, labeller: TargetLabels | RowLabels) -> float:
+        return float(self.true_errors(labeller).min())
+
+    def weighing_cost(self, distribution: Mixture) -> int:
+        """Of `true_errors`, in boxes weighed under one part."""
+        if _only_atoms(distribution):
+            return len(distribution.weights)
+        return min(len(self.grid), self.grid.slot_count) * distribution.mass_cost
+
+    def true_errors(self, labeller: TargetLabels | RowLabels) -> Floats:
+        """Of each member: the positive mass, plus the negative and less the positive in its box."""
+        grid = self.grid
+        if isinstance(labeller, RowLabels):
+            wrong = mistakes(grid, labeller.points[:, None], labeller.positive[None])
+            return wrong[:, 0] / len(labeller.positive)
+        atoms, weights = labeller.distribution.atoms, labeller.distribution.weights
+        if _only_atoms(labeller.distribution):
+            signed = np.where(labeller.contains(atoms), -weights, weights)
+            slots = np.asarray(np.bincount(grid.slots_of(atoms), signed, grid.slot_count), float)
+        elif len(grid) < grid.slot_count:
+            return labeller.errors(grid.boxes).round(_DECIMALS)
+        else:
+            slots = labeller.errors(grid.slots) - labeller.mass
+        errors = labeller.mass + grid.sums(slots[:, None])[:, 0]
+        return np.asarray(errors.round(_DECIMALS).clip(0, 1) + 0.0)
+
+
+def _only_atoms(distribution: Mixture) -> bool:
+    return bool(distribution.atoms.shape[1] == len(distribution.weights))
+
+
+def mistakes(grid: BoxGrid, points: Floats, labels: Bools) -> Ints:
+    """Of shape (boxes, samples), for `points` of shape (axes, samples, m)."""
+    samples = len(labels)
+    places = grid.slots_of(points)
+    places *= samples
+    places += np.arange(samples)[:, None]
+    # A box that takes in a negative point makes one mistake more, and for a positive one less.
+    signs = (1 - 2 * labels.astype(np.int8)).astype(np.int32)
+    slots = np.zeros(grid.slot_count * samples, np.int32)  # in 32 bits it takes half the time
+    np.add.at(slots, places.ravel(), signs.ravel())
+    table = grid.sums(slots.reshape(-1, samples))
+    table += np.count_nonzero(labels, axis=1).astype(np.int32)
+    return table
