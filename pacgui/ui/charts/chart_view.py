@@ -162,10 +162,15 @@ class ChartView(Plot):
         return [] if x is None else self.values_at(self.frame.data(QPointF(x, 0))[0])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        at, tips = event.position(), self._tips + (self._foot_tips if self._foot else [])
+        at = event.position()
+        tip = self._show_tip(at)
+        self._point_at(at.x() if self.frame.area.contains(at) and not tip else None)
+
+    def _show_tip(self, at: QPointF) -> str:
+        tips = self._tips + (self._foot_tips if self._foot else [])
         tip = next((text for rect, text in tips if rect.contains(at)), "")
         self.viewport().setToolTip(tooltip(tip) if tip else "")
-        self._point_at(at.x() if self.frame.area.contains(at) and not tip else None)
+        return tip
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = event.position()
@@ -199,7 +204,10 @@ class ChartView(Plot):
     def _point_at(self, x: float | None) -> None:
         if x != self._hover:
             self._hover = x
-            self.setAccessibleDescription(
-                "; ".join(f"{what} {value}" for what, value, _ in self.hovered_values())
-            )
+            self._describe()
             self.redraw()
+
+    def _describe(self) -> None:
+        self.setAccessibleDescription(
+            "; ".join(f"{what} {value}" for what, value, _ in self.hovered_values())
+        )

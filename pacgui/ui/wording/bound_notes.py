@@ -8,12 +8,25 @@ from pacgui.ui.kit.words import count, decimal, number, tr
 
 def note(bound: Theorem) -> str:
     """Name, formula, source and conditions, as plain text."""
-    formula = bound.formula.replace("{true_error}", tr("true error"))
-    formula = formula.replace("{training_error}", tr("training error"))
     claim = tr(
         "For an m fixed in advance, the true error is within the bound with probability at least "
         "1 − δ."
     )
+    return _note(bound, claim)
+
+
+def gap_note(bound: Theorem) -> str:
+    """The same for a bound on the gaps."""
+    claim = tr(
+        "For an m fixed in advance, every gap is within the bound with probability at least "
+        "1 − δ. Under noise, the gaps are against noisy labels."
+    )
+    return _note(bound, claim)
+
+
+def _note(bound: Theorem, claim: str) -> str:
+    formula = bound.formula.replace("{true_error}", tr("true error"))
+    formula = formula.replace("{training_error}", tr("training error"))
     source = f"{tr('Source')}: {bound.source}"
     return f"{tr(bound.title)}: {formula}\n{source}\n{claim} {tr(bound.conditions)}"
 

@@ -12,7 +12,8 @@ def exceeded_bound(analysis: Analysis, charted: bool) -> str:
     m, delta = analysis.bound_size, analysis.scene.delta
     if analysis.exceeds(analysis.error_bound(m)):
         return tr("PAC bound")
-    others = analysis.guarantee.bounds[1:] if charted else ()
+    cover = analysis.guarantee
+    others = [bound for bound in cover.curves if charted and bound is not cover.headline]
     return next((tr(b.title) for b in others if analysis.exceeds(b.epsilon(m, delta))), "")
 
 
@@ -117,6 +118,8 @@ def bound_figure(bound: float | None, epsilon: float) -> str:
 def departure(analysis: Analysis) -> str:
     """Which assumption of the textbook theorem is given up, and what is left."""
     cover = analysis.guarantee
+    if cover.gap:
+        return _of_finite_class(analysis)
     match cover.departure:
         case None | Departure.OTHER_LEARNER if not analysis.problem.concept_class.along_axes:
             return _comparison(analysis)
@@ -159,6 +162,23 @@ def departure(analysis: Analysis) -> str:
                 "Training and test points come from different distributions, so none of these "
                 "bounds holds."
             )
+
+
+def _of_finite_class(analysis: Analysis) -> str:
+    match analysis.guarantee.departure:
+        case Departure.ONE_SIDED_NOISE:
+            words = tr("Under one-sided noise, only the error against noisy labels has a bound.")
+        case Departure.SYMMETRIC_NOISE:
+            words = tr("Labels are not always right, so Hoeffding’s bound takes Occam’s place.")
+        case Departure.NOT_REALISABLE if labelled_table(analysis.scene):
+            words = tr("Nothing in H fits every row, so Hoeffding’s bound takes Occam’s place.")
+        case Departure.NOT_REALISABLE:
+            words = tr("The target is not in H, so Hoeffding’s bound takes Occam’s place.")
+        case _:
+            words = tr("Occam’s bound covers any consistent choice from H.")
+    if analysis.problem.learner.peeks:
+        return words + " " + tr("This learner peeks at the true errors.")
+    return words
 
 
 def _comparison(analysis: Analysis) -> str:
