@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from pacgui.cli import main
+from pacgui.labs.shattering import labellings
 from pacgui.lessons.file import load, save
 from pacgui.refusal import Refusal
 from pacgui.scene import edits
@@ -94,6 +95,17 @@ def test_the_learners_count_points_on_the_lines_and_beyond_them(kind, name):
         assert fits[i] == result.hypothesis
         if name == "worst":
             assert errors[result.chosen] == pytest.approx(errors[wrong == wrong.min()].max())
+
+
+@each_kind
+@pytest.mark.parametrize("m", [0, 4, 64])
+def test_labellings_are_counted_and_shown_as_the_list_of_members_has_them(kind, m):
+    own = on_grid(kind, 5).concept_class
+    points = np.random.default_rng(m).integers(0, 21, (own.dims, m)) / 20
+    given = {tuple(holds(box, points).tolist()) for box in listed(kind, 5)}
+    assert own.labellings(points) == len(given)
+    if m == 4:
+        assert {each.labels for each in labellings(own, points) if each.realisable} == given
 
 
 def test_a_batch_with_more_mistakes_than_32_bits_can_rank_still_finds_the_target():
@@ -235,6 +247,12 @@ def test_the_command_gives_the_published_sizes(capsys):
 def test_the_command_wants_a_size_for_a_finite_class_alone(words, capsys):
     assert main(f"bound {words} --m 10 --delta 0.1".split()) == 2
     assert "--size" in capsys.readouterr().err
+
+
+def test_a_gap_too_small_for_floating_point_is_refused_or_left_out(capsys):
+    assert main(["bound", "finite", "--size", "5", "--epsilon", "1e-200", "--delta", "0.1"]) == 2
+    assert "at least 1e-140" in capsys.readouterr().err
+    assert "hoeffding" not in report(analyse(on_grid(epsilon=1e-200)))["bounds"]
 
 
 # Limits, files and snapping

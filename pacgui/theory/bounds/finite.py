@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from math import exp, log, sqrt
 
 from pacgui.phrases import translatable
+from pacgui.refusal import Refusal
 from pacgui.theory.bounds.formulas import Bound, Theorem, Write
 
-_LEAST_GAP = 1e-9
+SMALLEST_GAP = 1e-140  # below it, the m that suffices is beyond floating point
+_TIE = 1e-9
 _HOEFFDING = "hoeffding", translatable("Hoeffding bound"), "Hoeffding"
 
 
@@ -65,6 +67,11 @@ class Gap(Bound):
     def epsilon(self, m: int, delta: float) -> float:
         return min(1.0, self.margin(m, delta)) if m else 1.0
 
+    def sample_size(self, epsilon: float, delta: float) -> int:
+        if epsilon < SMALLEST_GAP:
+            raise Refusal(f"Hoeffding's bound needs an epsilon of at least {SMALLEST_GAP:g}")
+        return super().sample_size(epsilon, delta)
+
     def margin(self, m: int, delta: float) -> float:
         return sqrt((log(2 * self.size) - log(delta)) / (2 * m))
 
@@ -119,8 +126,8 @@ class NearBest(Bound):
         return rf"2|H|e^{{-{shrunk}(\varepsilon-\err(h^*))^2m/2}}"
 
     def reaches(self, epsilon: float) -> bool:
-        """Whether some m that can be written down gives this accuracy."""
-        return (epsilon - self.best) * (1 - 2 * self.eta) > _LEAST_GAP
+        """Whether some m gives this accuracy."""
+        return (epsilon - self.best) * (1 - 2 * self.eta) > _TIE
 
     def delta(self, m: int, epsilon: float) -> float:
         return self.gap.delta(m, max(0.0, epsilon - self.best) * (1 - 2 * self.eta) / 2)

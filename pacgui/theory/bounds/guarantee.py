@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pacgui.theory.bounds.finite import Gap, Hoeffding, NearBest
+from pacgui.theory.bounds.finite import SMALLEST_GAP, Gap, Hoeffding, NearBest
 from pacgui.theory.bounds.formulas import Agnostic, Bound, Theorem
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.learner import Learner
@@ -55,6 +55,10 @@ class Guarantee:
     def curves(self) -> tuple[Bound, ...]:
         """All that can be drawn against m."""
         return (*self.bounds, self.near_best) if self.near_best else self.bounds
+
+    def with_gap(self, epsilon: float) -> tuple[Bound, ...]:
+        """The bounds, and that on the gaps if it can be solved for this ε."""
+        return (*self.bounds, self.gap) if self.gap and epsilon >= SMALLEST_GAP else self.bounds
 
     def on_failure(self, epsilon: float, chained: bool = True) -> list[Bound]:
         """All that bound Pr[fail]. No m gives an ε that the best in the class does not beat."""

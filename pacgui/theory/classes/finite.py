@@ -6,7 +6,7 @@ import numpy as np
 
 from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.theory.classes.concept import Concept
-from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.classes.concept_class import ConceptClass, Obstruction
 from pacgui.theory.classes.learner import Result
 from pacgui.theory.distributions.mixture import Mixture
 from pacgui.theory.geometry.box_grid import BoxGrid
@@ -15,6 +15,7 @@ from pacgui.theory.geometry.regions import Region
 from pacgui.theory.labellers import RowLabels, TargetLabels
 
 MAX_HYPOTHESES = 100_000
+_BITS = 64  # and so many points have their labellings counted
 _DECIMALS = 13  # the running sums are right to these, so that equal errors come out equal
 
 
@@ -48,6 +49,24 @@ class FiniteClass(ConceptClass, frozen=True, kw_only=True):
     def member(self, region: Region) -> Box | None:
         box = region.box
         return box if box is not None and self.grid.has(box) else None
+
+    def labellings(self, points: Floats) -> int | None:
+        """Each point weighs a bit of its own, so the weight of a box spells out its labelling."""
+        if (m := points.shape[1]) > _BITS:
+            return None
+        slots = np.zeros(self.grid.slot_count, np.uint64)
+        np.add.at(slots, self.grid.slots_of(points), 2 ** np.arange(m, dtype=np.uint64))
+        spelled = np.sort(self.grid.sums(slots[:, None])[:, 0])
+        return 1 + int(np.count_nonzero(np.diff(spelled)))
+
+    def obstructions(self, points: Floats, labellings: Bools) -> list[Obstruction | None]:
+        """The member that comes closest, with the points that it gets wrong."""
+        fits = self.learners[0].fit(np.repeat(points[:, None], len(labellings), 1), labellings)
+        found: list[Obstruction | None] = []
+        for i, labels in enumerate(labellings):
+            wrong = tuple(np.flatnonzero(fits[i].contains(points) != labels).tolist())
+            found.append(Obstruction(wrong, (fits[i],)) if wrong else None)
+        return found
 
     def best_error(self, labeller: TargetLabels | RowLabels) -> float:
         return float(self.true_errors(labeller).min())

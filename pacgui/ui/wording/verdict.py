@@ -167,18 +167,15 @@ def departure(analysis: Analysis) -> str:
 def _of_finite_class(analysis: Analysis) -> str:
     match analysis.guarantee.departure:
         case Departure.ONE_SIDED_NOISE:
-            words = tr("Under one-sided noise, only the error against noisy labels has a bound.")
+            return tr("Under one-sided noise, only the error against noisy labels has a bound.")
         case Departure.SYMMETRIC_NOISE:
-            words = tr("Labels are not always right, so Hoeffding’s bound takes Occam’s place.")
+            return tr("Labels are not always right, so Hoeffding’s bound takes Occam’s place.")
         case Departure.NOT_REALISABLE if labelled_table(analysis.scene):
-            words = tr("Nothing in H fits every row, so Hoeffding’s bound takes Occam’s place.")
+            return tr("Nothing in H fits every row, so Hoeffding’s bound takes Occam’s place.")
         case Departure.NOT_REALISABLE:
-            words = tr("The target is not in H, so Hoeffding’s bound takes Occam’s place.")
+            return tr("The target is not in H, so Hoeffding’s bound takes Occam’s place.")
         case _:
-            words = tr("Occam’s bound covers any consistent choice from H.")
-    if analysis.problem.learner.peeks:
-        return words + " " + tr("This learner peeks at the true errors.")
-    return words
+            return tr("Occam’s bound covers any consistent choice from H.")
 
 
 def _comparison(analysis: Analysis) -> str:

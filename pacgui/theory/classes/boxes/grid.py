@@ -17,7 +17,7 @@ from pacgui.theory.classes.boxes.classes import (
 )
 from pacgui.theory.classes.boxes.concepts import BoxConcept
 from pacgui.theory.classes.concept import Concept
-from pacgui.theory.classes.concept_class import ConceptClass, Setting
+from pacgui.theory.classes.concept_class import Arrangement, ConceptClass, Setting
 from pacgui.theory.classes.finite import MAX_HYPOTHESES, CountedResult, FiniteClass, mistakes
 from pacgui.theory.classes.handles import rounded
 from pacgui.theory.classes.learner import Learner
@@ -122,6 +122,11 @@ class GridClass(FiniteClass, frozen=True, tag="grid"):
     n: int = 10
     along_axes = True
     title = translatable("On a grid (finite)")
+    obstruction_key = translatable("a point that the closest hypothesis gets wrong")
+    vc_argument = translatable(
+        "A grid shatters no more points than all boxes of its kind do. Nor does a finite class "
+        "shatter more than log₂|H|, since each labelling needs a hypothesis of its own."
+    )
 
     @property
     def _boxes(self) -> BoxClass:
@@ -169,6 +174,13 @@ class GridClass(FiniteClass, frozen=True, tag="grid"):
     def suited(self, target: Concept, table: Box | None) -> ConceptClass:
         boxes = _BOXES.get(type(target), self._boxes)
         return _SuitedGrid(n=self.n, boxes=boxes, area=table or _UNIT_SQUARE)
+
+    @property
+    def arrangements(self) -> tuple[Arrangement, ...]:  # type: ignore[override]
+        return self._boxes.arrangements
+
+    def best_points(self, n: int) -> tuple[tuple[float, float], ...]:
+        return self._boxes.best_points(n)
 
     def describe(self, hypothesis: Region) -> dict[str, Any]:
         return self._boxes.describe(hypothesis)

@@ -24,6 +24,7 @@ from pacgui.ui.wording.readings.registry import READINGS
 _NAME = "all-hypotheses"
 _SHOWN = Box((-0.025, -0.06), (1.02, 1.03))  # with room for the dots at 0 and at 1
 _ENDS = np.array([0.0, 1.0])
+_RIM = np.linspace(0, 2 * np.pi, 60)
 _FIGURES = {
     "survivors": ("survivors", "expected-survivors", "survivor-bound"),
     "gap": ("largest-gap", "gap-bound"),
@@ -76,7 +77,7 @@ class AllHypotheses(Chart):
         marks = self._draw_marks(surface, frame, census, pixels)
         if self._with_figures:
             taken.append(self._draw_figures(surface, frame))
-        return [*marks, *ground, Name("", "muted", pixels=np.hstack(taken), area=QRectF())]
+        return [*ground, *marks, Name("", "muted", pixels=np.hstack(taken), area=QRectF())]
 
     def _draw_band(self, surface: Surface, frame: Frame, census: Census) -> list[Name]:
         gap, bound = census.gap_bound, self._analysis.guarantee.gap
@@ -112,7 +113,9 @@ class AllHypotheses(Chart):
         names = []
 
         def name(text: str, role: str, at: Floats) -> None:
-            names.append(Name(text, role, None, at[:, None], _around(at[0], at[1], surface)))
+            # A name may rather cover some dots than a mark, which so counts as many pixels.
+            rim = at[:, None] + surface.px(8) * np.array([np.cos(_RIM), np.sin(_RIM)])
+            names.append(Name(text, role, None, rim, _around(at[0], at[1], surface)))
 
         if "gap" in self._parts and census.largest_gap is not None:
             widest = int(census.gaps.argmax())
@@ -172,6 +175,6 @@ def _around(x: float, y: float, surface: Surface) -> list[Anchor]:
     ways = (0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, 1), (1, -1), (-1, 1)
     return [
         (x + across * gap, y + down * gap, (1 - across) / 2, (1 - down) / 2)
-        for gap in (surface.px(11), surface.px(22))
+        for gap in (surface.px(12), surface.px(24))
         for across, down in ways
     ]
