@@ -29,14 +29,14 @@ _BOXES: dict[type[Concept], BoxClass] = {
     each.concept: each for each in (ThresholdClass(), IntervalClass(), RectangleClass())
 }
 _UNIT_SQUARE = Box.of((0.0, 1.0), (0.0, 1.0))
-_COUNTS_AT_ONCE = 1 << 17  # few enough to stay in the processor's cache
+_COUNTS_AT_ONCE = 1 << 16  # few enough to stay in the processor's cache
 _OFF = 0.4  # of a cell
 
 
 class FewestMistakes(Learner):
     name, title = "fewest-mistakes", translatable("Fewest mistakes")
     rule = translatable("Of the hypotheses on the grid with the fewest mistakes, the smallest.")
-    fewest_mistakes = True
+    fewest_mistakes, points_at_once = True, 1 << 13
 
     def __init__(self, grid: BoxGrid) -> None:
         self.grid = grid
