@@ -70,11 +70,15 @@ def _report(parser: ArgumentParser) -> None:
 
 def _bound(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "kind", type=str.lower, metavar="CLASS", help="such as rectangle or half-plane; or vc"
+        "kind",
+        type=str.lower,
+        metavar="CLASS",
+        help="such as rectangle or half-plane; or finite or vc",
     )
     parser.add_argument(
         "--dimension", type=_count(1, MAX_DIMENSION), metavar="D", help="the VC dimension, for vc"
     )
+    parser.add_argument("--size", type=_count(1, 10**300), metavar="N", help="|H|, for finite")
     parser.add_argument("--m", type=_count(0, 10**18), help="the sample size")
     parser.add_argument("--epsilon", type=_probability, help="the accuracy")
     parser.add_argument("--delta", type=_probability, help="the probability of failure")

@@ -23,6 +23,7 @@ from pacgui.scene.files.storage import blaming, protect
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
 from pacgui.scene.report import Report, report, simulation, solve
+from pacgui.theory.bounds.finite import Gap, Occam
 from pacgui.theory.bounds.guarantee import class_bounds
 from pacgui.theory.bounds.vc import dimension_bounds
 from pacgui.theory.classes.registry import CLASSES
@@ -93,10 +94,14 @@ def _bound(arguments: Namespace) -> int:
         raise Refusal("expected exactly two of --m, --epsilon and --delta")
     if (arguments.kind == "vc") != (arguments.dimension is not None):
         raise Refusal("expected --dimension with vc, and with no other class")
+    if (arguments.kind == "finite") != (arguments.size is not None):
+        raise Refusal("expected --size with finite, and with no other class")
     if arguments.kind == "vc":
         bounds = dimension_bounds(arguments.dimension)
+    elif arguments.kind == "finite":
+        bounds = Occam(arguments.size), Gap(arguments.size)
     elif (concept_class := CLASSES.get(arguments.kind)) is None:
-        known = ", ".join([*CLASSES, "vc"])
+        known = ", ".join([*CLASSES, "finite", "vc"])
         raise Refusal(f"expected one of {known} as the class, got {arguments.kind!r}")
     elif not (bounds := class_bounds(concept_class, concept_class.learners[0])):
         raise Refusal(f"no one m suffices for all distributions. {concept_class.vc_argument}")

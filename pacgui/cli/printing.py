@@ -52,7 +52,7 @@ def report(result: Report) -> str:
         ("delta", _number(result["delta"])),
         ("points", "{drawn:,} drawn, {placed:,} placed, {positives:,} positive".format(**result)),
         ("sample", _STANDINGS[result["sample"]]),
-        *([("assumptions", _DEPARTURES[result["departure"]])] if result["departure"] else []),
+        *([("assumptions", _departure(result))] if result["departure"] else []),
         *([("table", f"{left_out:,} rows left out for a missing value")] if left_out else []),
         ("learner", f"{result['learner']}, in the class {result['class']['kind']}"),
         *(
@@ -71,6 +71,12 @@ def report(result: Report) -> str:
         ("test error", f"{_number(result['test_error'])} ({test}{against})"),
         ("true error", f"{_number(result['true_error'])} (exact{against})"),
     ]
+    if size := result["class"]["size"]:
+        rows.append(("hypotheses", f"{size:,}"))
+        rows.append(("best error", f"{_number(result['best_error'])} (exact{against})"))
+    if result["largest_gap"] is not None:
+        between = "between training and true error" + "; against noisy labels" * noisy
+        rows.append(("largest gap", f"{_number(result['largest_gap'])} ({between})"))
     strips = [
         (side, _number(strip["edge"]), _number(strip["mass"]), "hit" if strip["hit"] else "missed")
         for side, strip in result["strips"].items()
@@ -102,9 +108,19 @@ def bounds(result: Report, theorems: Iterable[Bound]) -> str:
         "Each row says: with probability at least 1 - delta, the fit to m random points has a "
         "true error of at most epsilon, if m is fixed in advance and the labels are right."
     )
+    if "hoeffding" in result:
+        meaning += (
+            " For hoeffding, epsilon is the gap instead: no hypothesis has a training error "
+            "further than that from its true error, whatever the labels."
+        )
     conditions = [fill(f"{each.name}: {each.conditions}", _WIDTH) for each in theorems]
     table = _columns([("bound", "m", "epsilon", "delta"), *rows])
     return "\n\n".join([table, fill(meaning, _WIDTH), *conditions])
+
+
+def _departure(result: Report) -> str:
+    words = _DEPARTURES[result["departure"]]
+    return words.replace("the VC", "Hoeffding's") if result["class"]["size"] else words
 
 
 def _ascii(text: str) -> str:
@@ -122,6 +138,13 @@ def _statements(result: Report, holding: Report) -> str:
                 f"any fixed m >= {row['m']:,} gives true error <= {epsilon} "
                 f"with probability >= 1 - {delta}",
             ]
+        if "error" in row:  # its epsilon is the gap
+            said = [line.replace("true error", "largest gap") for line in said]
+            rows += zip((name, "", ""), said, strict=True)
+            name, said = (
+                "",
+                [f"true error <= {_bound(row['error'])} with probability >= 1 - {delta}"],
+            )
         rows += zip((name, "", ""), said, strict=False)
     title = f"Bounds, for m = {m:,} random points with m fixed in advance"
     if result["updates"] is not None and "vc" not in holding:

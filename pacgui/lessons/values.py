@@ -14,6 +14,8 @@ from pacgui.theory.simulation.tally import Tally
 
 _PATTERNS = (
     r"bounds\.(textbook|sharp|consistent|vc)\.(m|epsilon|delta)",
+    r"bounds\.(occam|hoeffding)\.(m|epsilon|delta)|largest_gap",
+    r"survivors\.(bad|alive|expected|bound)",
     r"strips\.(left|right|bottom|top)\.(edge|mass)",
     r"hypothesis\.(at|offset|(x|y|normal)(\.[01])?)|test_interval(\.[01])?",
     r"class\.(vc_dimension|size|labellings)",
@@ -67,7 +69,8 @@ def value_of(name: str, shown: Shown, tally: Tally | None) -> Value:
 def _lookup(key: str, size_only: bool, shown: Shown, tally: Tally | None) -> Any:
     analysis, scene = shown.analysis, shown.scene
     if key == "bounds" and size_only:  # which holds whatever was done to this sample
-        return solve(guarantee(analysis.problem).bounds, None, scene.epsilon, scene.delta)
+        bounds = guarantee(analysis.problem).with_gap(scene.epsilon)
+        return solve(bounds, None, scene.epsilon, scene.delta)
     if key == "simulation":
         names = "trials", "failures", "failure_rate", "mean_error"
         exact = analysis.problem.exact_failure(scene.sample.size, scene.epsilon)

@@ -93,7 +93,7 @@ def _check_learner(scene: Scene) -> None:
     concept_class = scene.concept_class
     if (setting := concept_class.setting) and (value := concept_class.setting_value) is not None:
         least, most = setting.limits
-        expected = f"{least:,} to {most:,}, got {value:,}"
+        expected = f"{least:,} to {most:,}, got {value:,}" + f"; {setting.why}" * bool(setting.why)
         _expect(least <= value <= most, f"hypotheses.{setting.key}", expected)
     if concept_class.learner(scene.learner) is None:
         names = ", ".join(learner.name for learner in concept_class.learners)

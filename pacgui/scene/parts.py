@@ -17,6 +17,7 @@ PICTURE = {
     "distribution": translatable("Distribution"),
     "support": translatable("Points that hold h"),
     "marks": translatable("Margin, updates and weights"),
+    "grid-lines": translatable("Grid"),
 }
 # The name `picture` does not bring these.
 PICTURE_EXTRAS = {
@@ -29,6 +30,8 @@ _BOUNDS = {
     "textbook": translatable("textbook bound"),
     "sharp": translatable("sharp bound"),
     "consistent": translatable("consistent-learner bound"),
+    "occam": translatable("Occam bound"),
+    "hoeffding": translatable("Hoeffding bound"),
 }
 _RATES = {"observed": translatable("observed"), "exact": translatable("exact"), **_BOUNDS}
 _CURVES = {
@@ -41,6 +44,20 @@ _CURVES = {
     "many-samples": {**_RATES, "delta": "δ"},
     "failure-probability": {**_RATES, "union": translatable("union bound")},
     "proof": {"lines": translatable("Proof")},
+    "all-hypotheses": {
+        "dots": translatable("All hypotheses"),
+        "survivors": translatable("Bad survivors"),
+        "band": translatable("Hoeffding bound"),
+        "gap": translatable("largest gap"),
+        "chosen": translatable("Hypothesis"),
+        "best": translatable("best h*"),
+    },
+    "bad-survivors": {
+        "sample": translatable("this sample"),
+        "expected": translatable("expected, exact"),
+        "bound": translatable("Occam bound"),
+        "delta": "δ",
+    },
     "rounds": {
         "training": translatable("training error"),
         "product": translatable("bound on training error"),
@@ -70,6 +87,13 @@ FIGURES = {
     "stump-error": translatable("weighted error εₜ"),
     "training-bound": translatable("bound on training error"),
     "least-margin": translatable("least margin"),
+    "class-size": translatable("hypotheses |H|"),
+    "survivors": translatable("bad, still alive"),
+    "expected-survivors": translatable("expected, exact"),
+    "survivor-bound": translatable("bound on the expected"),
+    "largest-gap": translatable("largest gap"),
+    "gap-bound": translatable("bound on all gaps"),
+    "best-error": translatable("best error in H"),
 }
 CONTROLS = {
     "m": translatable("Sample size m"),

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from pacgui.scene.analysis import Analysis
+from pacgui.scene.census import largest_gap, survivors
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
 from pacgui.scene.rounds import each_round, vote_figures
+from pacgui.theory.bounds.finite import Hoeffding
 from pacgui.theory.bounds.formulas import Bound
 from pacgui.theory.bounds.guarantee import Standing
 from pacgui.theory.problem import Problem
@@ -48,6 +50,8 @@ KEYS: dict[str, Callable[[Analysis], Any]] = {
     "test_interval": lambda a: list(a.test_interval),
     "true_error": lambda a: a.fit.true_error,
     "best_error": lambda a: a.problem.best_error,
+    "largest_gap": largest_gap,
+    "survivors": survivors,
     "guess_error": lambda a: a.guess_error,
     "measured_under": lambda a: _measure(a.problem),
     "strips": lambda a: {
@@ -56,7 +60,7 @@ KEYS: dict[str, Callable[[Analysis], Any]] = {
     },
     "bounds": lambda a: dict.fromkeys(("textbook", "sharp")) | _bounds(a),
     "bounds_exceeded": lambda a: [
-        name for name, figures in _bounds(a).items() if a.exceeds(figures["epsilon"])
+        name for name, row in _bounds(a).items() if a.exceeds(row.get("error", row["epsilon"]))
     ],
     "sample": lambda a: a.guarantee.standing.value,
     "departure": lambda a: a.guarantee.departure and a.guarantee.departure.value,
@@ -112,6 +116,14 @@ def _bounds(analysis: Analysis) -> Report:
     vacuous = cover.standing is Standing.ONLY_PLACED
     if not cover.holds and not vacuous:
         return {}
+    if cover.gap:
+        fair = cover.standing is Standing.DRAWN
+        bounds = cover.with_gap(scene.epsilon) if fair else cover.bounds
+        rows = solve(bounds, drawn, scene.epsilon, scene.delta)
+        if row := rows.get(cover.gap.name):  # its ε is the gap, which gives a bound on the error
+            on_error = cover.agnostic or Hoeffding(cover.gap)
+            row["error"] = on_error.epsilon(drawn, scene.delta, analysis.training_error)
+        return rows
     if cover.agnostic:
         figures = {"m": None, "epsilon": analysis.error_bound(drawn), "delta": scene.delta}
         return {cover.agnostic.name: figures}

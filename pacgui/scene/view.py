@@ -9,7 +9,15 @@ from pacgui.refusal import Refusal
 from pacgui.theory.records import Pair, Record
 
 ChartName = Literal[
-    "learning-curve", "many-samples", "failure-probability", "proof", "rounds", "margins", "none"
+    "learning-curve",
+    "many-samples",
+    "failure-probability",
+    "proof",
+    "all-hypotheses",
+    "bad-survivors",
+    "rounds",
+    "margins",
+    "none",
 ]
 CHART_NAMES = tuple(name for name in get_args(ChartName) if name != "none")
 Stage = Literal["learner", "cells", "shattering", "coins"]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from pacgui.scene.analysis import Analysis, Detail
 from pacgui.scene.distributions import Parts, Table
 from pacgui.scene.model import Scene
-from pacgui.scene.problem import labelled_table, setting
+from pacgui.scene.problem import labelled_table, setting, weighing_cost
 from pacgui.scene.view import View
 
 # Each of these takes about as long as a frame may.
@@ -13,6 +13,7 @@ _POINTS_LABELLED = 1_100_000
 _POINTS_DRAWN = 131_072
 _POINTS_IN_HULLS = 30_000  # at the worst, which is where all of them are corners
 _ERROR_COST = 100_000
+_BOXES_WEIGHED = 400_000
 _PARTS = 64  # of a mixture, in the search for the strips
 
 
@@ -52,9 +53,11 @@ def is_quick(scene: Scene, details: set[Detail], last: Analysis) -> bool:
         return False
     same_points = replace(sample, target_moved=shown.sample.target_moved) == shown.sample
     learner, same_labels = scene.chosen_learner, scene.noise == shown.noise
-    same_rule = same_labels and learner is last.problem.learner
+    same_rule = same_labels and learner is shown.chosen_learner
     if scene is shown or (same_points and setting(scene) == setting(shown)):
         return True
+    if weighing_cost(scene) > _BOXES_WEIGHED:
+        return False
     unchanged = same_source and same_rule and scene.test_distribution == shown.test_distribution
     if last.problem.error_cost > _ERROR_COST if unchanged else labelled_table(scene) or many_parts:
         return False

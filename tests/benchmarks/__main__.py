@@ -11,6 +11,7 @@ PARTS = (
     "learners",
     "coins",
     "boosting",
+    "finite",
     "tables",
     "stalls",
     "combinations",

@@ -84,7 +84,8 @@ def band(
 def means(problem: Problem, sizes: Ints, budget: int) -> Iterator[list[Estimate]]:
     # Where some member is always consistent, the fewest mistakes are the first learner's.
     learners = problem.concept_class.learners
-    learners = tuple(each for each in learners if not (problem.clean and each.fewest_mistakes))
+    if problem.clean and not learners[0].fewest_mistakes:
+        learners = tuple(each for each in learners if not each.fewest_mistakes)
     runs = {
         each.title: gathered(sweeps(replace(problem, learner=each), sizes, 1_000, budget))
         for each in learners

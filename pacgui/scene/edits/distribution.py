@@ -8,6 +8,7 @@ from pacgui.scene.distributions import (
     Uniform,
 )
 from pacgui.scene.edits.sample import fair, in_view, with_sample
+from pacgui.scene.edits.snapping import snapped
 from pacgui.scene.edits.target import choose_class
 from pacgui.scene.framing import home
 from pacgui.scene.model import Scene
@@ -21,7 +22,7 @@ def choose_distribution(scene: Scene, spec: Distribution) -> Scene:
         return scene
     chosen = replace(fair(scene), distribution=spec)
     if home(chosen) != home(scene) or labelled_table(chosen):
-        target = scene.target_class.usual_target(home(chosen))
+        target = snapped(chosen, scene.target_class.usual_target(home(chosen)))
         chosen = replace(chosen, target=target, guess=None, test_distribution=None)
         chosen = with_sample(chosen, placed=(), flipped=())
     return chosen

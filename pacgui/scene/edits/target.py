@@ -10,6 +10,7 @@ from pacgui.scene.distributions import (
     UniformAxis,
 )
 from pacgui.scene.edits.sample import fair, in_view, new_sample, with_sample
+from pacgui.scene.edits.snapping import snap_target, snapped
 from pacgui.scene.framing import home
 from pacgui.scene.model import Scene
 from pacgui.theory.classes.concept import Concept
@@ -58,14 +59,15 @@ def choose_hypotheses(scene: Scene, concept_class: ConceptClass) -> Scene:
     learner = scene.learner if suited.learner(scene.learner) else None
     if (hypotheses, learner) == (scene.hypotheses, scene.learner):
         return scene
-    return replace(scene, hypotheses=hypotheses, learner=learner, stop_after=None)
+    return snap_target(replace(scene, hypotheses=hypotheses, learner=learner, stop_after=None))
 
 
 def set_setting(scene: Scene, value: int) -> Scene:
     """The whole number that the learner's class has, such as k."""
     if value == scene.concept_class.setting_value:
         return scene
-    return replace(scene, hypotheses=(scene.hypotheses or scene.target_class).with_setting(value))
+    hypotheses = (scene.hypotheses or scene.target_class).with_setting(value)
+    return snap_target(replace(scene, hypotheses=hypotheses))
 
 
 def choose_learner(scene: Scene, name: str) -> Scene:
@@ -87,14 +89,15 @@ def split_target(scene: Scene, in_two: bool) -> Scene:
     """Two pieces, which no hypothesis can match, or one again."""
     own, area = scene.target_class, home(scene)
     split = own.two_pieces(area) if in_two else None
-    return replace(fair(scene), target=split or own.usual_target(area))
+    return replace(fair(scene), target=snapped(scene, split or own.usual_target(area)))
 
 
 def random_target(scene: Scene) -> Scene:
     """A new round: a target that was fixed before its sample, and no guess yet."""
     scene = new_sample(scene)
     rng = stream(scene.sample.seed, Purpose.TARGET)
-    return replace(scene, target=scene.target_class.random_target(home(scene), rng), guess=None)
+    target = snapped(scene, scene.target_class.random_target(home(scene), rng))
+    return replace(scene, target=target, guess=None)
 
 
 def move_guess(scene: Scene, guess: Concept) -> Scene:

@@ -57,6 +57,7 @@ class Setting(NamedTuple):
     symbol: str
     title: str  # translatable
     limits: tuple[int, int]
+    why: str = ""  # of the limits, for a refusal
 
 
 class ConceptClass(Kinded, frozen=True):

@@ -64,6 +64,7 @@ class Learner:
     inside_target: ClassVar[bool] = False  # it gives the least member around the positive points
     fewest_mistakes: ClassVar[bool] = False  # also where no member is consistent
     may_give_up: ClassVar[bool] = False  # before it is consistent, after too many steps
+    peeks: ClassVar[bool] = False  # at the true errors of a finite class
     # Only the corners of the convex hull of the positives matter, or of each label's.
     needs: ClassVar[Literal["positive hull", "both hulls", "all"]] = "all"
 
@@ -89,6 +90,9 @@ class Learner:
     def run(self, points: Floats, labels: Bools) -> Result:
         """For the one sample on screen."""
         return Result(self.fit(points[:, None], labels[None])[0])
+
+    def peeking_at(self, true_errors: Floats) -> "Learner":
+        return self
 
     def support(self, hypothesis: Region, points: Floats, labels: Bools) -> Ints:
         """The positions of the points that hold the hypothesis in place."""

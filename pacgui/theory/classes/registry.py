@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Union
 
 from pacgui.theory.classes.boxes.classes import IntervalClass, RectangleClass, ThresholdClass
+from pacgui.theory.classes.boxes.grid import GridClass
 from pacgui.theory.classes.concept import Concept
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.convex import ConvexClass
@@ -15,6 +16,7 @@ _ALL = (
     RectangleClass(),
     HalfPlaneClass(),
     ConvexClass(),
+    GridClass(),
     StumpsClass(),
 )
 

@@ -83,7 +83,7 @@ class Canvas(Picture):
         elif button == _Button.LeftButton and held & _Held.ShiftModifier:
             self._change_point(at, remove=False)
         elif button == _Button.LeftButton:
-            self._take_hold(at, self._gestures().at(at))
+            self._take_hold(at, self._gestures().at(at, snap=not held & _Held.ControlModifier))
         elif button == _Button.MiddleButton:
             self._take_hold(at, Gesture(Qt.CursorShape.ClosedHandCursor))
 

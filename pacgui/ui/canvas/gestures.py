@@ -17,6 +17,7 @@ from pacgui.scene.edits.clusters import (
     move_cluster,
     remove_cluster,
 )
+from pacgui.scene.edits.snapping import snapped
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.shown import Shown
@@ -62,7 +63,7 @@ class Gestures:
     dots: Dots
     viewport: Viewport
 
-    def at(self, at: QPointF) -> Gesture:
+    def at(self, at: QPointF, snap: bool = True) -> Gesture:
         shown, place = self.shown, self.frame.data(at)
         if shown.tool in (Tool.BRUSH, Tool.ERASER):
             return self._brush()
@@ -85,6 +86,7 @@ class Gestures:
             else partial(edits.place, point=self._point(at))
         )
         if shown.handled and (grip := shown.handled.grip(place, self.viewport)):
+            grip = grip.then(partial(snapped, shown.newest)) if snap else grip
             return self._gesture(grip, shown.with_handled, add)
         return Gesture(Cursor.CrossCursor if add else Cursor.ArrowCursor, click=add)
 

@@ -11,7 +11,7 @@ from pacgui.theory.classes.handles import Viewport
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region, outline
 from pacgui.theory.geometry.unions import BoxUnion
-from pacgui.ui.canvas import density, exhibits, ghosts, line_layout, shapes
+from pacgui.ui.canvas import density, exhibits, ghosts, grid, line_layout, shapes
 from pacgui.ui.canvas.camera import Camera
 from pacgui.ui.canvas.dots import Dots
 from pacgui.ui.canvas.plan import Plan
@@ -41,6 +41,8 @@ class Picture(Plot):
         self._plan: Plan | None = None
         self._ground = Layer()
         self._label_spots: dict[str, int] = {}
+        self._pointed: Box | None = None
+        session.pointed.connect(self._point_at)
         session.changed.connect(self._refresh)
         session.replaced.connect(self.camera.forget)
 
@@ -75,6 +77,7 @@ class Picture(Plot):
             dots.paint_dust(surface, frame, shown.analysis, shown.flips, ground)
         else:
             ground(surface)
+        grid.paint_grid(surface, frame, shown)
         below_labels = QRectF(frame.area)
         if scene.dims == 1:
             below_labels.setTop(frame.y(line_layout.LINES_TOP))
@@ -103,6 +106,12 @@ class Picture(Plot):
         for words in plan.labels if self.named else ():
             surface.write(words)
         ghosts.paint_keys(surface, plan.ghost_keys)
+        if self._pointed and len(self._pointed.low) == scene.dims:
+            grid.paint_pointed(surface, frame, shown, self._pointed)
+
+    def _point_at(self, hypothesis: Box | None) -> None:
+        self._pointed = hypothesis
+        self.redraw()
 
     def _planned(self, frame: Frame) -> Plan:
         if self._plan is None or self._plan.frame != frame:

@@ -37,7 +37,7 @@ _DASHES: dict[type, Dashes] = {Union: DASH_DOT, Sharp: DASHED}
 
 
 def _bounds(shown: Shown) -> list[Bound]:
-    chain = shown.analysis.guarantee.chain
+    chain = shown.analysis.guarantee.on_failure(shown.scene.epsilon)
     return [bound for bound in chain if shown.has(f"failure-probability.{bound.name}")]
 
 

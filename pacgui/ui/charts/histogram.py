@@ -27,6 +27,7 @@ from pacgui.ui.session.runs import SLOW_MS, Runs
 from pacgui.ui.wording import bound_notes
 
 _LEAST_HEIGHT = 130  # of the chart, for the rates to go below it
+_MOST_RATES = 6  # that one scene has
 _SHORTEST_SCALE = 6  # samples, so that the first one to drop does not fill the chart
 
 
@@ -179,7 +180,7 @@ class ManySamples(Panel):
         # On a slide the rates go below the chart, where they have room to be read from afar.
         filled = self._session.state.filled is not None
         on_slide = filled or self._session.shown.parts is not None
-        rows = 2 + sum(map(self._session.shown.has, CHARTS["many-samples"]))
+        rows = 2 + min(_MOST_RATES, sum(map(self._session.shown.has, CHARTS["many-samples"])))
         tall = self.height() > self.px(_LEAST_HEIGHT + 21 * rows)
         self.exported.turn(upright=(below := on_slide and tall and self.width() < self.px(620)))
         self.exported.share(*((1, 0) if below else (5, 3) if filled else (6, 5)))
@@ -213,7 +214,9 @@ class ManySamples(Panel):
             count(capped) if capped else None,
             tr("In these samples the learner reached its limit of updates with mistakes left."),
         )
-        covering = () if capped else guarantee(analysis.problem).bounds
+        covering = (
+            [] if capped else guarantee(analysis.problem).on_failure(scene.epsilon, chained=False)
+        )
         bounds = [bound for bound in covering if self._has(bound.name)]
         for line in reversed(self._bounds):
             if bounds:

@@ -35,7 +35,7 @@ _CURVE_POINTS = 70
 
 class LearningCurve(Chart):
     def __init__(self, inputs: Inputs) -> None:
-        (shown, compute, self._alone), bounds = inputs, inputs.shown.analysis.guarantee.bounds
+        (shown, compute, self._alone), bounds = inputs, inputs.shown.analysis.guarantee.curves
         analysis, view = shown.analysis, shown.view
         self._bounds = [bound for bound in bounds if shown.has(f"learning-curve.{bound.name}")]
         self._epsilon_line = shown.has("learning-curve.epsilon")

@@ -6,11 +6,14 @@ from typing import NamedTuple, cast
 from PySide6.QtWidgets import QWidget
 
 from pacgui.phrases import translatable
+from pacgui.scene.census import counts_survivors, is_finite
 from pacgui.scene.model import Scene
 from pacgui.scene.shown import Shown
 from pacgui.scene.view import ChartName
 from pacgui.ui.charts.chart_view import LEGEND_HEIGHT, ChartView
 from pacgui.ui.charts.failure_chart import FailurePage
+from pacgui.ui.charts.finite.pointing import HypothesesView
+from pacgui.ui.charts.finite.survivors import BadSurvivors
 from pacgui.ui.charts.histogram import ManySamples
 from pacgui.ui.charts.learning_curve import LearningCurve
 from pacgui.ui.charts.margins import MarginsChart
@@ -38,6 +41,22 @@ CHARTS: dict[ChartName, Tab] = {
     "many-samples": Tab(translatable("Many samples"), ManySamples),
     "failure-probability": Tab(translatable("Failure probability"), FailurePage, LEGEND_HEIGHT),
     "proof": Tab(translatable("Proof"), Proof),
+    "all-hypotheses": Tab(
+        translatable("All hypotheses"),
+        HypothesesView,
+        offered=is_finite,
+        needs=translatable("This chart needs a finite class: let the learner choose from a grid."),
+        key="Ctrl+6",
+    ),
+    "bad-survivors": Tab(
+        translatable("Bad survivors"),
+        lambda context: ChartView(context.session, "bad_survivors", BadSurvivors),
+        offered=counts_survivors,
+        needs=translatable(
+            "This chart needs a finite class, no noise and no other test distribution."
+        ),
+        key="Ctrl+7",
+    ),
     "rounds": Tab(
         translatable("Rounds"),
         rounds_page,

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from pacgui.phrases import translatable
 from pacgui.scene import edits
+from pacgui.scene.census import is_finite
 from pacgui.scene.checks import point_limit
 from pacgui.scene.distributions import PRESETS, Distribution
 from pacgui.scene.edits.clusters import with_clusters
+from pacgui.scene.edits.snapping import is_off_grid, put_off_grid
 from pacgui.scene.framing import home
 from pacgui.scene.model import Noise, Scene
 from pacgui.scene.problem import labelled_table
@@ -309,6 +311,15 @@ class SceneCommands:
             for spec in (None, *PRESETS)
         ]
         menu("test_menu", lambda: titles.test_distribution(self._scene), *tests)
+        add(
+            "off_grid",
+            translatable("A target off the grid"),
+            self._doing(lambda scene: put_off_grid(scene, not is_off_grid(scene))),
+            checked=lambda: is_off_grid(self._scene) and self._session.shown.results,
+            offered=lambda: is_finite(self._scene),
+            enabled=lambda: self._has_target() and self._session.shown.results,
+            tip=translatable("A drag with Ctrl held also leaves the grid"),
+        )
         add(
             "two_pieces",
             translatable("A target of two boxes"),

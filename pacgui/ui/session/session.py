@@ -52,6 +52,7 @@ class Session(QObject):
     replaced = Signal()  # by a file, a lesson step or Reset: views forget what they remember
     interrupted = Signal()  # whatever is playing or being dragged must let go
     noticed = Signal(str)
+    pointed = Signal(object)  # the hypothesis that is pointed at in a chart, or None
 
     def __init__(self, scene: Scene, parent: QObject, known: Analysis | None = None) -> None:
         super().__init__(parent)

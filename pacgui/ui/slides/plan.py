@@ -21,7 +21,9 @@ _PICTURE_SHARE = 0.53  # of the width, beside the text
 _LEAST_CONTROL = 330
 _LAB, _DASHBOARD = 330, 400  # the least height that each needs
 _MOST_LINE = 300  # the height of a picture on the line
-_BOUND_CURVES = {f"learning-curve.{name}" for name in ("textbook", "sharp", "consistent")}
+_BOUND_CURVES = {
+    f"learning-curve.{name}" for name in ("textbook", "sharp", "consistent", "occam", "hoeffding")
+}
 
 
 @dataclass(frozen=True)

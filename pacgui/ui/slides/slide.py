@@ -205,7 +205,9 @@ def caveat_of(shown: Shown) -> str:
     """What the bound on the slide says, and whether it covers this sample."""
     analysis = shown.analysis
     charted = [
-        name for name in ("textbook", "sharp", "consistent") if shown.has(f"learning-curve.{name}")
+        name
+        for name in ("textbook", "sharp", "consistent", "occam", "hoeffding")
+        if shown.has(f"learning-curve.{name}")
     ]
     if not (shown.has("bound") or charted):
         return ""
