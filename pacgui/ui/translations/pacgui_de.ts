@@ -1292,8 +1292,16 @@
         <translation>Eine Dezimalzahl, etwa {n}</translation>
     </message>
     <message>
+        <source>A drag with Ctrl held also leaves the grid</source>
+        <translation>Auch Ziehen mit gedrückter Strg-Taste verlässt das Gitter</translation>
+    </message>
+    <message>
         <source>A figure at a chosen size…</source>
         <translation>Abbildung in gewählter Größe…</translation>
+    </message>
+    <message>
+        <source>A grid shatters no more points than all boxes of its kind do. Nor does a finite class shatter more than log₂|H|, since each labelling needs a hypothesis of its own.</source>
+        <translation>Ein Gitter zerschmettert nicht mehr Punkte als alle Boxen seiner Art. Ein endlicher Raum schafft zudem höchstens log₂|H|, denn jedes Labeling braucht eine eigene Hypothese.</translation>
     </message>
     <message>
         <source>A hint, for whoever asks for one</source>
@@ -1318,6 +1326,10 @@
     <message>
         <source>A step has room for two charts, or for the picture and one chart.</source>
         <translation>Ein Schritt hat Platz für zwei Diagramme oder für das Bild und ein Diagramm.</translation>
+    </message>
+    <message>
+        <source>A target off the grid</source>
+        <translation>Grundwahrheit neben dem Gitter</translation>
     </message>
     <message>
         <source>A text has at most {limit} characters.</source>
@@ -1346,6 +1358,10 @@
     <message>
         <source>All controls</source>
         <translation>Alle Regler</translation>
+    </message>
+    <message>
+        <source>All hypotheses</source>
+        <translation>Alle Hypothesen</translation>
     </message>
     <message>
         <source>All steps</source>
@@ -1400,6 +1416,10 @@
         <translation>Achsen</translation>
     </message>
     <message>
+        <source>Bad survivors</source>
+        <translation>Überlebende</translation>
+    </message>
+    <message>
         <source>Best known</source>
         <translation>Beste bekannte</translation>
     </message>
@@ -1450,6 +1470,10 @@
     <message>
         <source>Click a point to change its label. Filled is positive.</source>
         <translation>Ein Klick auf einen Punkt ändert sein Label. Gefüllt ist positiv.</translation>
+    </message>
+    <message>
+        <source>Click for the next here</source>
+        <translation>Klick: die nächste hier</translation>
     </message>
     <message>
         <source>Click to place points: at least {count}, and at least {positives} positive. Right-click removes one.</source>
@@ -1620,6 +1644,10 @@
         <translation>Bei festem m enden höchstens {share} der Läufe fehlerfrei und doch über der Schranke.</translation>
     </message>
     <message>
+        <source>For an m fixed in advance, every gap is within the bound with probability at least 1 − δ. Under noise, the gaps are against noisy labels.</source>
+        <translation>Für vorab festgelegtes m liegt mit Wahrscheinlichkeit mindestens 1 − δ jede Lücke innerhalb der Schranke. Bei Rauschen wird gegen gestörte Labels gemessen.</translation>
+    </message>
+    <message>
         <source>For the speaker only.</source>
         <translation>Nur für die Vortragenden.</translation>
     </message>
@@ -1672,6 +1700,14 @@
         <translation>Geht die Punkte immer wieder durch und addiert für jeden falsch eingeordneten Label·(1, x, y) zu w.</translation>
     </message>
     <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Grid steps n</source>
+        <translation>Gitterschritte n</translation>
+    </message>
+    <message>
         <source>Growth</source>
         <translation>Wachstum</translation>
     </message>
@@ -1708,8 +1744,28 @@
         <translation>Hoeffding</translation>
     </message>
     <message>
+        <source>Hoeffding bound</source>
+        <translation>Hoeffding-Schranke</translation>
+    </message>
+    <message>
+        <source>Holds for a learner that makes the fewest mistakes in the finite class H, if all m points were drawn. h* is the best hypothesis in H, and η the rate of symmetric noise.</source>
+        <translation>Gilt für einen Lernalgorithmus mit den wenigsten Fehlern im endlichen Raum H, wenn alle m Punkte gezogen wurden. h* ist die beste Hypothese in H und η die Rate des symmetrischen Rauschens.</translation>
+    </message>
+    <message>
+        <source>Holds for every consistent learner and every distribution, if the target is in the finite class H, and both were fixed before the m points were drawn.</source>
+        <translation>Gilt für jeden konsistenten Lernalgorithmus und jede Verteilung, wenn die Grundwahrheit im endlichen Raum H liegt und beide vor dem Ziehen der m Punkte feststanden.</translation>
+    </message>
+    <message>
         <source>Holds for every hypothesis in the class at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
         <translation>Gilt für alle Hypothesen des Raums zugleich, woher die Labels auch stammen, wenn alle m Punkte gezogen wurden. η ist die Rate des symmetrischen Rauschens, und Π(n) beschränkt die Zahl der Labelings von n Punkten.</translation>
+    </message>
+    <message>
+        <source>Holds for every hypothesis in the finite class H at once, whatever gives the labels, if H was fixed before the m points were drawn.</source>
+        <translation>Gilt für alle Hypothesen im endlichen Raum H zugleich, woher die Labels auch kommen, wenn H vor dem Ziehen der m Punkte feststand.</translation>
+    </message>
+    <message>
+        <source>Holds for every hypothesis in the finite class H at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise.</source>
+        <translation>Gilt für alle Hypothesen im endlichen Raum H zugleich, woher die Labels auch kommen, wenn alle m Punkte gezogen wurden. η ist die Rate des symmetrischen Rauschens.</translation>
     </message>
     <message>
         <source>Holds for the maximum margin and every distribution, if the target is a half-plane that was fixed before the m points were drawn, and no other points are added.</source>
@@ -1762,6 +1818,10 @@
     <message>
         <source>Labellings realised: not counted</source>
         <translation>Realisierte Labelings: nicht gezählt</translation>
+    </message>
+    <message>
+        <source>Labels are not always right, so Hoeffding’s bound takes Occam’s place.</source>
+        <translation>Labels stimmen nicht immer; statt der Ockham- gilt die Hoeffding-Schranke.</translation>
     </message>
     <message>
         <source>Labels are not always right, so only the VC bound holds.</source>
@@ -1948,6 +2008,10 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Notizen</translation>
     </message>
     <message>
+        <source>Nothing in H fits every row, so Hoeffding’s bound takes Occam’s place.</source>
+        <translation>Nichts in H passt zu allen Zeilen; statt der Ockham- gilt die Hoeffding-Schranke.</translation>
+    </message>
+    <message>
         <source>Now w = {w} for (1; x; y), and the next wrong point is {point} with the label {label}. Drag your guess to the next line. It counts if at most 5 % of the picture is on the wrong side.</source>
         <translation>Jetzt ist w = {w} für (1; x; y), und der nächste falsche Punkt ist {point} mit dem Label {label}. Ziehen Sie Ihren Tipp auf die nächste Gerade. Er zählt, wenn höchstens 5 % des Bildes auf der falschen Seite liegen.</translation>
     </message>
@@ -1956,12 +2020,28 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Jetzt ist w = {w} für (1; x; y), und der nächste falsche Punkt ist {point} mit dem Label {label}. Zeichnen Sie die nächste Gerade und markieren Sie ihre positive Seite.</translation>
     </message>
     <message>
+        <source>Occam bound</source>
+        <translation>Ockham-Schranke</translation>
+    </message>
+    <message>
+        <source>Occam’s bound covers any consistent choice from H.</source>
+        <translation>Die Ockham-Schranke gilt für jede konsistente Wahl aus H.</translation>
+    </message>
+    <message>
+        <source>Of the hypotheses on the grid with the fewest mistakes, the smallest.</source>
+        <translation>Unter den Hypothesen auf dem Gitter mit den wenigsten Fehlern die kleinste.</translation>
+    </message>
+    <message>
         <source>Off by more than ε</source>
         <translation>Abweichung über ε</translation>
     </message>
     <message>
         <source>On a circle</source>
         <translation>Auf einem Kreis</translation>
+    </message>
+    <message>
+        <source>On a grid (finite)</source>
+        <translation>Gitter (endlich)</translation>
     </message>
     <message>
         <source>One on each line, as in
@@ -2000,6 +2080,10 @@ eps = \varepsilon</translation>
     <message>
         <source>PAC learning, proved for boxes</source>
         <translation>PAC-Lernen, für Quader bewiesen</translation>
+    </message>
+    <message>
+        <source>Peeks at the true errors, as no real learner can: of the hypotheses with the fewest mistakes, it takes the worst.</source>
+        <translation>Sieht die tatsächlichen Fehler, was kein echter Lernalgorithmus kann, und nimmt unter den Hypothesen mit den wenigsten Fehlern die schlechteste.</translation>
     </message>
     <message>
         <source>Perceptron</source>
@@ -2458,6 +2542,10 @@ eps = \varepsilon</translation>
         <translation>Die Grundwahrheit ist verborgen. Erst den Tipp verschieben, dann aufdecken.</translation>
     </message>
     <message>
+        <source>The target is not in H, so Hoeffding’s bound takes Occam’s place.</source>
+        <translation>Die Grundwahrheit liegt nicht in H; statt der Ockham- gilt die Hoeffding-Schranke.</translation>
+    </message>
+    <message>
         <source>The target is not in the class; the VC bound holds instead.</source>
         <translation>Die Grundwahrheit liegt nicht im Hypothesenraum; stattdessen gilt die VC-Schranke.</translation>
     </message>
@@ -2512,6 +2600,14 @@ eps = \varepsilon</translation>
     <message>
         <source>This chart is for boosting.</source>
         <translation>Dieses Diagramm gehört zum Boosting.</translation>
+    </message>
+    <message>
+        <source>This chart needs a finite class, no noise and no other test distribution.</source>
+        <translation>Dieses Diagramm braucht einen endlichen Hypothesenraum, kein Rauschen und keine andere Testverteilung.</translation>
+    </message>
+    <message>
+        <source>This chart needs a finite class: let the learner choose from a grid.</source>
+        <translation>Dieses Diagramm braucht einen endlichen Hypothesenraum: Wählen Sie das Gitter.</translation>
     </message>
     <message>
         <source>This class has no better bound on its labellings than</source>
@@ -2604,6 +2700,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Type a number, such as {n} or 12 %.</source>
         <translation>Tippen Sie eine Zahl, etwa {n} oder 12 %.</translation>
+    </message>
+    <message>
+        <source>Under one-sided noise, only the error against noisy labels has a bound.</source>
+        <translation>Bei einseitigem Rauschen hat nur der Fehler gegen gestörte Labels eine Schranke.</translation>
     </message>
     <message>
         <source>Under one-sided noise, the bounds here cover only the tightest fit of one box.</source>
@@ -2714,6 +2814,10 @@ eps = \varepsilon</translation>
         <translation>Wird berechnet…</translation>
     </message>
     <message>
+        <source>Worst choice (peeks)</source>
+        <translation>Schlechteste (spickt)</translation>
+    </message>
+    <message>
         <source>Write a lesson</source>
         <translation>Lektion schreiben</translation>
     </message>
@@ -2746,6 +2850,10 @@ eps = \varepsilon</translation>
         <translation>negativer Punkt in der Hülle der positiven</translation>
     </message>
     <message>
+        <source>a point that the closest hypothesis gets wrong</source>
+        <translation>ein Punkt, bei dem die nächstbeste Hypothese irrt</translation>
+    </message>
+    <message>
         <source>a union of {n} boxes</source>
         <translation>eine Vereinigung von {n} Rechtecken</translation>
     </message>
@@ -2760,6 +2868,10 @@ eps = \varepsilon</translation>
     <message>
         <source>above ε = {epsilon}</source>
         <translation>über ε = {epsilon}</translation>
+    </message>
+    <message>
+        <source>against noisy labels</source>
+        <translation>gegen gestörte Labels</translation>
     </message>
     <message>
         <source>all labellings</source>
@@ -2818,12 +2930,28 @@ eps = \varepsilon</translation>
         <translation>etwa true_error &gt; epsilon</translation>
     </message>
     <message>
+        <source>bad, still alive</source>
+        <translation>schlecht, noch lebend</translation>
+    </message>
+    <message>
         <source>bell</source>
         <translation>Glocke</translation>
     </message>
     <message>
+        <source>best + 2 × Hoeffding gap</source>
+        <translation>beste + 2 × Hoeffding</translation>
+    </message>
+    <message>
         <source>best arrangement, Π(m)</source>
         <translation>beste Anordnung, Π(m)</translation>
+    </message>
+    <message>
+        <source>best error in H</source>
+        <translation>bester Fehler in H</translation>
+    </message>
+    <message>
+        <source>best h*</source>
+        <translation>bestes h*</translation>
     </message>
     <message>
         <source>bias {bias}</source>
@@ -2836,6 +2964,14 @@ eps = \varepsilon</translation>
     <message>
         <source>bound</source>
         <translation>Schranke</translation>
+    </message>
+    <message>
+        <source>bound on all gaps</source>
+        <translation>Schranke für alle</translation>
+    </message>
+    <message>
+        <source>bound on the expected</source>
+        <translation>Schranke fürs Mittel</translation>
     </message>
     <message>
         <source>bound on the probability of failure</source>
@@ -2926,6 +3062,10 @@ eps = \varepsilon</translation>
         <translation>erwartet werden Zahlen, durch Semikolons getrennt</translation>
     </message>
     <message>
+        <source>expected, exact</source>
+        <translation>im Mittel, exakt</translation>
+    </message>
+    <message>
         <source>failures</source>
         <translation>über ε</translation>
     </message>
@@ -2944,6 +3084,10 @@ eps = \varepsilon</translation>
     <message>
         <source>first coin, observed</source>
         <translation>erste Münze, beobachtet</translation>
+    </message>
+    <message>
+        <source>fits the sample, yet bad</source>
+        <translation>passt, ist aber schlecht</translation>
     </message>
     <message>
         <source>flipped</source>
@@ -2994,8 +3138,16 @@ eps = \varepsilon</translation>
         <translation>zufällig hoch</translation>
     </message>
     <message>
+        <source>holds all: Pr ≥ {share}</source>
+        <translation>enthält alle: Pr ≥ {share}</translation>
+    </message>
+    <message>
         <source>holds h</source>
         <translation>hält h</translation>
+    </message>
+    <message>
+        <source>hypotheses |H|</source>
+        <translation>Hypothesen |H|</translation>
     </message>
     <message>
         <source>hypothesis h</source>
@@ -3032,6 +3184,10 @@ eps = \varepsilon</translation>
     <message>
         <source>larger points weigh more</source>
         <translation>größere Punkte wiegen mehr</translation>
+    </message>
+    <message>
+        <source>largest gap</source>
+        <translation>größte Lücke</translation>
     </message>
     <message>
         <source>least margin</source>
@@ -3366,6 +3522,14 @@ eps = \varepsilon</translation>
         <translation>diese Punkte</translation>
     </message>
     <message>
+        <source>this dot</source>
+        <translation>dieser Punkt</translation>
+    </message>
+    <message>
+        <source>this dot: nothing is positive</source>
+        <translation>dieser Punkt: nichts ist positiv</translation>
+    </message>
+    <message>
         <source>this sample</source>
         <translation>diese Stichprobe</translation>
     </message>
@@ -3398,8 +3562,16 @@ eps = \varepsilon</translation>
         <translation>tatsächlicher Fehler, {n} Stichproben</translation>
     </message>
     <message>
+        <source>true error, against noisy labels</source>
+        <translation>tats. Fehler, gegen gestörte Labels</translation>
+    </message>
+    <message>
         <source>true error, exact</source>
         <translation>tats. Fehler, exakt</translation>
+    </message>
+    <message>
+        <source>true error, under the test distribution</source>
+        <translation>tats. Fehler, unter der Testverteilung</translation>
     </message>
     <message>
         <source>undecided</source>
@@ -3528,6 +3700,10 @@ eps = \varepsilon</translation>
     <message>
         <source>{size} is too small for this figure to be legible. Its usual size is {usual}.</source>
         <translation>Bei {size} wäre diese Abbildung nicht lesbar. Ihre übliche Größe ist {usual}.</translation>
+    </message>
+    <message>
+        <source>{some} of {all}</source>
+        <translation>{some} von {all}</translation>
     </message>
     <message>
         <source>{text} is too wide to fit at 1024 × 768</source>

@@ -1723,8 +1723,16 @@ Do you want to replace it?</source>
         <translation>ทศนิยม ประมาณ {n}</translation>
     </message>
     <message>
+        <source>A drag with Ctrl held also leaves the grid</source>
+        <translation>กด Ctrl ค้างขณะลาก ก็ออกจากกริดได้เช่นกัน</translation>
+    </message>
+    <message>
         <source>A figure at a chosen size…</source>
         <translation>รูปตามขนาดที่เลือก…</translation>
+    </message>
+    <message>
+        <source>A grid shatters no more points than all boxes of its kind do. Nor does a finite class shatter more than log₂|H|, since each labelling needs a hypothesis of its own.</source>
+        <translation>กริด shatter จุดได้ไม่มากกว่ากรอบชนิดเดียวกันทั้งหมด และคลาสจำกัด shatter ได้ไม่เกิน log₂|H| จุด เพราะ label แต่ละแบบ ต้องมีสมมติฐานของตัวเอง</translation>
     </message>
     <message>
         <source>A hint, for whoever asks for one</source>
@@ -1749,6 +1757,10 @@ Do you want to replace it?</source>
     <message>
         <source>A step has room for two charts, or for the picture and one chart.</source>
         <translation>หนึ่งขั้นแสดงได้สองกราฟ หรือภาพกับหนึ่งกราฟ</translation>
+    </message>
+    <message>
+        <source>A target off the grid</source>
+        <translation>เป้าหมายนอกเส้นกริด</translation>
     </message>
     <message>
         <source>A text has at most {limit} characters.</source>
@@ -1777,6 +1789,10 @@ Do you want to replace it?</source>
     <message>
         <source>All controls</source>
         <translation>ตัวควบคุมทั้งหมด</translation>
+    </message>
+    <message>
+        <source>All hypotheses</source>
+        <translation>ทุกสมมติฐาน</translation>
     </message>
     <message>
         <source>All steps</source>
@@ -1831,6 +1847,10 @@ Do you want to replace it?</source>
         <translation>แกน</translation>
     </message>
     <message>
+        <source>Bad survivors</source>
+        <translation>ตัวแย่ที่รอด</translation>
+    </message>
+    <message>
         <source>Best known</source>
         <translation>ดีที่สุดที่รู้</translation>
     </message>
@@ -1881,6 +1901,10 @@ Do you want to replace it?</source>
     <message>
         <source>Click a point to change its label. Filled is positive.</source>
         <translation>คลิกจุดเพื่อเปลี่ยน label จุดทึบเป็นบวก</translation>
+    </message>
+    <message>
+        <source>Click for the next here</source>
+        <translation>คลิกดูตัวถัดไปตรงนี้</translation>
     </message>
     <message>
         <source>Click to place points: at least {count}, and at least {positives} positive. Right-click removes one.</source>
@@ -2051,6 +2075,10 @@ Do you want to replace it?</source>
         <translation>เมื่อกำหนด m ไว้ มีไม่เกิน {share} ของรอบ ที่จบโดยไม่ทายผิด แต่ยังเกินขอบเขต</translation>
     </message>
     <message>
+        <source>For an m fixed in advance, every gap is within the bound with probability at least 1 − δ. Under noise, the gaps are against noisy labels.</source>
+        <translation>เมื่อกำหนด m ไว้ล่วงหน้า ทุกช่องว่างอยู่ในขอบเขต ด้วยโอกาสอย่างน้อย 1 − δ เมื่อมีสัญญาณรบกวน ช่องว่างวัดเทียบกับ label ที่มี noise</translation>
+    </message>
+    <message>
         <source>For the speaker only.</source>
         <translation>สำหรับผู้บรรยายเท่านั้น</translation>
     </message>
@@ -2103,6 +2131,14 @@ Do you want to replace it?</source>
         <translation>ไล่ดูจุดซ้ำไปเรื่อย ๆ และบวก label·(1, x, y) เข้ากับ w ทุกครั้งที่ทายผิด</translation>
     </message>
     <message>
+        <source>Grid</source>
+        <translation>กริด</translation>
+    </message>
+    <message>
+        <source>Grid steps n</source>
+        <translation>จำนวนช่องกริด n</translation>
+    </message>
+    <message>
         <source>Growth</source>
         <translation>การเติบโต</translation>
     </message>
@@ -2139,8 +2175,28 @@ Do you want to replace it?</source>
         <translation>Hoeffding</translation>
     </message>
     <message>
+        <source>Hoeffding bound</source>
+        <translation>ขอบเขต Hoeffding</translation>
+    </message>
+    <message>
+        <source>Holds for a learner that makes the fewest mistakes in the finite class H, if all m points were drawn. h* is the best hypothesis in H, and η the rate of symmetric noise.</source>
+        <translation>ใช้ได้กับตัวเรียนรู้ที่ผิดน้อยที่สุดในคลาสจำกัด H หากทั้ง m จุดมาจากการสุ่ม h* คือสมมติฐานที่ดีที่สุดใน H และ η คืออัตราสัญญาณรบกวนแบบสมมาตร</translation>
+    </message>
+    <message>
+        <source>Holds for every consistent learner and every distribution, if the target is in the finite class H, and both were fixed before the m points were drawn.</source>
+        <translation>ใช้ได้กับทุกตัวเรียนรู้ที่สอดคล้อง และทุกการแจกแจง หากเป้าหมายอยู่ในคลาสจำกัด H และทั้งสองกำหนดไว้ก่อนสุ่ม m จุด</translation>
+    </message>
+    <message>
         <source>Holds for every hypothesis in the class at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
         <translation>ใช้ได้กับทุกสมมติฐานในคลาสพร้อมกัน ไม่ว่า label จะมาจากไหน หากทั้ง m จุดได้จากการสุ่ม η คืออัตราสัญญาณรบกวนแบบสมมาตร และ Π(n) คือขอบเขตบน ของจำนวนวิธีให้ label แก่ n จุด</translation>
+    </message>
+    <message>
+        <source>Holds for every hypothesis in the finite class H at once, whatever gives the labels, if H was fixed before the m points were drawn.</source>
+        <translation>ใช้ได้กับทุกสมมติฐานในคลาสจำกัด H พร้อมกัน ไม่ว่า label มาจากไหน หาก H กำหนดไว้ก่อนสุ่ม m จุด</translation>
+    </message>
+    <message>
+        <source>Holds for every hypothesis in the finite class H at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise.</source>
+        <translation>ใช้ได้กับทุกสมมติฐานในคลาสจำกัด H พร้อมกัน ไม่ว่า label มาจากไหน หากทั้ง m จุดมาจากการสุ่ม η คืออัตราสัญญาณรบกวนแบบสมมาตร</translation>
     </message>
     <message>
         <source>Holds for the maximum margin and every distribution, if the target is a half-plane that was fixed before the m points were drawn, and no other points are added.</source>
@@ -2193,6 +2249,10 @@ Do you want to replace it?</source>
     <message>
         <source>Labellings realised: not counted</source>
         <translation>ให้ label ได้: ไม่ได้นับ</translation>
+    </message>
+    <message>
+        <source>Labels are not always right, so Hoeffding’s bound takes Occam’s place.</source>
+        <translation>label ไม่ถูกเสมอ จึงใช้ขอบเขต Hoeffding แทน Occam</translation>
     </message>
     <message>
         <source>Labels are not always right, so only the VC bound holds.</source>
@@ -2379,6 +2439,10 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>บันทึก</translation>
     </message>
     <message>
+        <source>Nothing in H fits every row, so Hoeffding’s bound takes Occam’s place.</source>
+        <translation>ไม่มีตัวใดใน H เข้ากับทุกแถว จึงใช้ขอบเขต Hoeffding แทน Occam</translation>
+    </message>
+    <message>
         <source>Now w = {w} for (1; x; y), and the next wrong point is {point} with the label {label}. Drag your guess to the next line. It counts if at most 5 % of the picture is on the wrong side.</source>
         <translation>ขณะนี้ w = {w} สำหรับ (1; x; y) และจุดถัดไปที่ผิดคือ {point} ซึ่งมี label {label} ลากคำทายไปที่เส้นถัดไป นับว่าถูกถ้าภาพอยู่ผิดด้านไม่เกิน 5 %</translation>
     </message>
@@ -2387,12 +2451,28 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>ขณะนี้ w = {w} สำหรับ (1; x; y) และจุดที่ผิดถัดไปคือ {point} ซึ่งมี label {label} วาดเส้นถัดไป และทำเครื่องหมายด้านบวก</translation>
     </message>
     <message>
+        <source>Occam bound</source>
+        <translation>ขอบเขต Occam</translation>
+    </message>
+    <message>
+        <source>Occam’s bound covers any consistent choice from H.</source>
+        <translation>ขอบเขต Occam ใช้ได้กับทุกตัวใน H ที่สอดคล้อง</translation>
+    </message>
+    <message>
+        <source>Of the hypotheses on the grid with the fewest mistakes, the smallest.</source>
+        <translation>ตัวที่เล็กที่สุด ในบรรดาสมมติฐานบนกริดที่ผิดน้อยที่สุด</translation>
+    </message>
+    <message>
         <source>Off by more than ε</source>
         <translation>คลาดเกิน ε</translation>
     </message>
     <message>
         <source>On a circle</source>
         <translation>บนวงกลม</translation>
+    </message>
+    <message>
+        <source>On a grid (finite)</source>
+        <translation>บนกริด (จำกัด)</translation>
     </message>
     <message>
         <source>One on each line, as in
@@ -2431,6 +2511,10 @@ eps = \varepsilon</translation>
     <message>
         <source>PAC learning, proved for boxes</source>
         <translation>การเรียนรู้แบบ PAC พิสูจน์สำหรับกล่อง</translation>
+    </message>
+    <message>
+        <source>Peeks at the true errors, as no real learner can: of the hypotheses with the fewest mistakes, it takes the worst.</source>
+        <translation>แอบดูค่าผิดพลาดจริง ซึ่งตัวเรียนรู้จริงทำไม่ได้ แล้วเลือกตัวแย่สุด ในบรรดาสมมติฐานที่ผิดน้อยที่สุด</translation>
     </message>
     <message>
         <source>Perceptron</source>
@@ -2889,6 +2973,10 @@ eps = \varepsilon</translation>
         <translation>เป้าหมายถูกซ่อนอยู่ ลากคำทายของคุณ แล้วกดเฉลย</translation>
     </message>
     <message>
+        <source>The target is not in H, so Hoeffding’s bound takes Occam’s place.</source>
+        <translation>เป้าหมายไม่อยู่ใน H จึงใช้ขอบเขต Hoeffding แทน Occam</translation>
+    </message>
+    <message>
         <source>The target is not in the class; the VC bound holds instead.</source>
         <translation>เป้าหมายไม่อยู่ใน concept class จึงใช้ขอบเขต VC แทน</translation>
     </message>
@@ -2943,6 +3031,14 @@ eps = \varepsilon</translation>
     <message>
         <source>This chart is for boosting.</source>
         <translation>กราฟนี้ใช้กับ boosting</translation>
+    </message>
+    <message>
+        <source>This chart needs a finite class, no noise and no other test distribution.</source>
+        <translation>กราฟนี้ต้องใช้คลาสจำกัด ไม่มีสัญญาณรบกวน และไม่มีการแจกแจงทดสอบอื่น</translation>
+    </message>
+    <message>
+        <source>This chart needs a finite class: let the learner choose from a grid.</source>
+        <translation>กราฟนี้ต้องใช้คลาสจำกัด ให้ตัวเรียนรู้เลือกจากกริด</translation>
     </message>
     <message>
         <source>This class has no better bound on its labellings than</source>
@@ -3035,6 +3131,10 @@ eps = \varepsilon</translation>
     <message>
         <source>Type a number, such as {n} or 12 %.</source>
         <translation>พิมพ์ตัวเลข เช่น {n} หรือ 12 %</translation>
+    </message>
+    <message>
+        <source>Under one-sided noise, only the error against noisy labels has a bound.</source>
+        <translation>เมื่อมีสัญญาณรบกวนด้านเดียว มีขอบเขตเฉพาะค่าผิดพลาด เทียบกับ label ที่มี noise</translation>
     </message>
     <message>
         <source>Under one-sided noise, the bounds here cover only the tightest fit of one box.</source>
@@ -3145,6 +3245,10 @@ eps = \varepsilon</translation>
         <translation>กำลังคำนวณ…</translation>
     </message>
     <message>
+        <source>Worst choice (peeks)</source>
+        <translation>แย่สุด (แอบดู)</translation>
+    </message>
+    <message>
         <source>Write a lesson</source>
         <translation>เขียนบทเรียน</translation>
     </message>
@@ -3177,6 +3281,10 @@ eps = \varepsilon</translation>
         <translation>จุดลบ ที่อยู่ในเปลือกนูนของจุดบวก</translation>
     </message>
     <message>
+        <source>a point that the closest hypothesis gets wrong</source>
+        <translation>จุดที่สมมติฐานใกล้เคียงที่สุด ให้ label ผิด</translation>
+    </message>
+    <message>
         <source>a union of {n} boxes</source>
         <translation>ยูเนียนของสี่เหลี่ยม {n} รูป</translation>
     </message>
@@ -3191,6 +3299,10 @@ eps = \varepsilon</translation>
     <message>
         <source>above ε = {epsilon}</source>
         <translation>เกิน ε = {epsilon}</translation>
+    </message>
+    <message>
+        <source>against noisy labels</source>
+        <translation>เทียบ label มี noise</translation>
     </message>
     <message>
         <source>all labellings</source>
@@ -3249,12 +3361,28 @@ eps = \varepsilon</translation>
         <translation>เช่น true_error &gt; epsilon</translation>
     </message>
     <message>
+        <source>bad, still alive</source>
+        <translation>ตัวแย่ที่ยังรอด</translation>
+    </message>
+    <message>
         <source>bell</source>
         <translation>ระฆัง</translation>
     </message>
     <message>
+        <source>best + 2 × Hoeffding gap</source>
+        <translation>ดีสุด + 2 × Hoeffding</translation>
+    </message>
+    <message>
         <source>best arrangement, Π(m)</source>
         <translation>การวางที่ดีที่สุด, Π(m)</translation>
+    </message>
+    <message>
+        <source>best error in H</source>
+        <translation>ค่าผิดพลาดต่ำสุดใน H</translation>
+    </message>
+    <message>
+        <source>best h*</source>
+        <translation>h* ดีสุด</translation>
     </message>
     <message>
         <source>bias {bias}</source>
@@ -3267,6 +3395,14 @@ eps = \varepsilon</translation>
     <message>
         <source>bound</source>
         <translation>ขอบเขต</translation>
+    </message>
+    <message>
+        <source>bound on all gaps</source>
+        <translation>ขอบเขตทุกช่องว่าง</translation>
+    </message>
+    <message>
+        <source>bound on the expected</source>
+        <translation>ขอบเขตค่าคาดหมาย</translation>
     </message>
     <message>
         <source>bound on the probability of failure</source>
@@ -3357,6 +3493,10 @@ eps = \varepsilon</translation>
         <translation>ต้องเป็นตัวเลข คั่นด้วยอัฒภาค</translation>
     </message>
     <message>
+        <source>expected, exact</source>
+        <translation>ค่าคาดหมาย แม่นตรง</translation>
+    </message>
+    <message>
         <source>failures</source>
         <translation>ล้มเหลว</translation>
     </message>
@@ -3375,6 +3515,10 @@ eps = \varepsilon</translation>
     <message>
         <source>first coin, observed</source>
         <translation>เหรียญแรก สังเกตได้</translation>
+    </message>
+    <message>
+        <source>fits the sample, yet bad</source>
+        <translation>เข้ากับข้อมูล แต่แย่</translation>
     </message>
     <message>
         <source>flipped</source>
@@ -3425,8 +3569,16 @@ eps = \varepsilon</translation>
         <translation>สูงโดยบังเอิญ</translation>
     </message>
     <message>
+        <source>holds all: Pr ≥ {share}</source>
+        <translation>คลุมทุกตัว: Pr ≥ {share}</translation>
+    </message>
+    <message>
         <source>holds h</source>
         <translation>ยึด h ไว้</translation>
+    </message>
+    <message>
+        <source>hypotheses |H|</source>
+        <translation>สมมติฐาน |H|</translation>
     </message>
     <message>
         <source>hypothesis h</source>
@@ -3463,6 +3615,10 @@ eps = \varepsilon</translation>
     <message>
         <source>larger points weigh more</source>
         <translation>จุดที่ใหญ่กว่ามีน้ำหนักมากกว่า</translation>
+    </message>
+    <message>
+        <source>largest gap</source>
+        <translation>ช่องว่างใหญ่สุด</translation>
     </message>
     <message>
         <source>least margin</source>
@@ -3797,6 +3953,14 @@ eps = \varepsilon</translation>
         <translation>จุดชุดนี้</translation>
     </message>
     <message>
+        <source>this dot</source>
+        <translation>จุดนี้</translation>
+    </message>
+    <message>
+        <source>this dot: nothing is positive</source>
+        <translation>จุดนี้: ไม่มีอะไรเป็นบวก</translation>
+    </message>
+    <message>
         <source>this sample</source>
         <translation>ชุดนี้</translation>
     </message>
@@ -3829,8 +3993,16 @@ eps = \varepsilon</translation>
         <translation>ค่าผิดพลาดจริงของ {n} ชุด</translation>
     </message>
     <message>
+        <source>true error, against noisy labels</source>
+        <translation>ค่าผิดพลาดจริง เทียบ label มี noise</translation>
+    </message>
+    <message>
         <source>true error, exact</source>
         <translation>ค่าผิดพลาดจริง (แม่นตรง)</translation>
+    </message>
+    <message>
+        <source>true error, under the test distribution</source>
+        <translation>ค่าผิดพลาดจริง ตามการแจกแจงทดสอบ</translation>
     </message>
     <message>
         <source>undecided</source>
@@ -3959,6 +4131,10 @@ eps = \varepsilon</translation>
     <message>
         <source>{size} is too small for this figure to be legible. Its usual size is {usual}.</source>
         <translation>ขนาด {size} เล็กเกินไปจนอ่านรูปนี้ไม่ออก ขนาดปกติคือ {usual}</translation>
+    </message>
+    <message>
+        <source>{some} of {all}</source>
+        <translation>{some} จาก {all}</translation>
     </message>
     <message>
         <source>{text} is too wide to fit at 1024 × 768</source>
