@@ -1,0 +1,1 @@
+"""Unions of at most k intervals on the line."""
