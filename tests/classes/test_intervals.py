@@ -215,6 +215,6 @@ def test_the_shrinking_target_shrinks_in_mass_under_the_scenes_distribution():
     scene = usual_scene("intervals", distribution=Parts((Part(NormalAxis(170, 8)),)))
     ends = np.array(IntervalsClass().shrinking_target(mixture(scene.distribution, 1)).x)
     masses = np.diff(stats.norm(170, 8).cdf(ends))[:, 0]
-    assert masses == pytest.approx(0.15 * 0.7 ** np.arange(8), abs=0.001)
+    assert masses == pytest.approx(0.16 / 2 ** np.arange(6), abs=0.001)
     for spec in (Bell(), Grid(), table()):
         check(replace(scene, target=IntervalsClass().shrinking_target(mixture(spec, 1))))

@@ -6,6 +6,7 @@ it, they are against noisy labels too. Without noise they are the true errors.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -32,6 +33,26 @@ class Errors:
     def best_setting(self) -> int:
         """The first with the least error on new points."""
         return 1 + int(np.argmax(self.fresh <= self.fresh.min() + _TIE))
+
+    def up_to(self, most: int) -> "Errors":
+        return Errors(self.training[:most], self.fresh[:most], self.samples)
+
+
+class Profile(NamedTuple):
+    """At every setting: the errors of one sample's fit, and the least error in the class."""
+
+    own: Errors
+    best: Floats
+
+
+def profile(problem: Problem, points: Floats, labels: Bools) -> Profile | None:
+    """None unless the class is nested."""
+    concept_class = problem.concept_class
+    if not (concept_class.nested and concept_class.setting):
+        return None
+    most = concept_class.setting.limits[1]
+    best = concept_class.best_errors(problem.labeller, most, problem.noise)
+    return Profile(sample_errors(problem, points, labels, most), best)
 
 
 def fresh_errors(problem: Problem, fits: Regions) -> Floats:

@@ -1,17 +1,19 @@
 """The labels that stand beside the shapes on the canvas."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, product
 
 from PySide6.QtCore import QRectF
 
 from pacgui.scene.shown import MASS, Shown
 from pacgui.theory.classes.learner import Mark
 from pacgui.theory.geometry.boxes import Box, Side
+from pacgui.theory.geometry.unions import boxes_of
 from pacgui.ui.canvas import density, line_layout
 from pacgui.ui.canvas.dots import MOST_MARKERS
 from pacgui.ui.canvas.shapes import band, guess_lane, strip_rect, strip_role
 from pacgui.ui.canvas.spots import along_edges, along_mark
-from pacgui.ui.kit.look import look
+from pacgui.ui.kit.look import look, text_width
 from pacgui.ui.kit.painting.placing import Anchor, Placer
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.words import percent, tr
@@ -44,7 +46,11 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
     for turn, (text, role, box, lane) in enumerate(boxes):
         if box is None or not frame.area.intersects(frame.rect(box).adjusted(-1, -1, 1, 1)):
             continue
-        if on_line:
+        if on_line and len(intervals := boxes_of(box)) > 1:
+            bands = [band(frame, each, lane) for each in intervals]
+            letter = {"ink": look.notation.target, "hypothesis": "h"}.get(role, text)
+            text, spots = _among_bands(frame, bands, (text, letter), role != "hypothesis")
+        elif on_line:
             spots = _on_band(frame, band(frame, box, lane) & frame.area, len(text))
         elif not isinstance(box, Box):
             # Outside, its name would seem to be the target's; a small one has no room inside.
@@ -84,8 +90,11 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
             text, role, _over(frame, rect) if on_line else _beside(frame, rect, strip.side), _SIZE
         )
     if shown.error_region and not shown.strips and analysis.fit.true_error > 0:
+        if on_line:
+            regions = filter(None, (*shown.target, shown.hypothesis))
+            rects = [frame.rect(box) for each in regions for box in boxes_of(each)]
         spots = _over(frame, _widest_gap(rects)) if on_line else _around(frame, whole, 2)
-        if not isinstance(shown.target[0], Box):
+        if not on_line and not isinstance(shown.target[0], Box):
             # A hairline has no widest place, and its label would hop about in search of one.
             thin = analysis.fit.sample.clean and len(analysis.points) > MOST_MARKERS
             other = None if thin else shown.hypothesis
@@ -114,9 +123,10 @@ def _name_the_rest(placer: Placer, frame: Frame, shown: Shown, whole: QRectF) ->
     if shown.analysis.problem.shifted and shown.has("distribution"):
         text = tr("test distribution")
         placer.label(text if on_line else "+ " + text, "test", corners[::-1], _SIZE)
-    if on_line and len(shown.target) < 2:
+    single = not (shown.scene.concept_class.nested or shown.scene.target_class.nested)
+    if on_line and single and len(shown.target) < 2:
         # The ends, as the proofs call them: the target's outside it, and those of h inside.
-        y = frame.y(line_layout.DENSITY_TOP)
+        y = max(frame.y(line_layout.DENSITY_TOP), area.top() + gap)
         for span, role, prime, way in (
             (shown.target[0] if shown.target else None, "ink", "", -1),
             (shown.hypothesis, "hypothesis", "′", 1),
@@ -164,6 +174,23 @@ def _on_band(frame: Frame, rect: QRectF, letters: int) -> list[Anchor]:
         return [(rect.center().x(), y, 0.5, 0.5)]
     outside: list[Anchor] = [(rect.left() - gap, y, 1, 0.5), (rect.right() + gap, y, 0, 0.5)]
     return outside if rect.left() > frame.px(9 * letters + 30) else outside[::-1]
+
+
+def _among_bands(
+    frame: Frame, bands: list[QRectF], names: tuple[str, str], handled: bool
+) -> tuple[str, list[Anchor]]:
+    """The name that has room in an interval or a gap, or else the shorter one, and its place."""
+    area, y = frame.area, bands[0].center().y()
+    ends = (min(max(x, area.left()), area.right()) for b in bands for x in (b.left(), b.right()))
+    stretches = list(pairwise([area.left(), *ends, area.right()]))
+    gaps = stretches[::2]
+    if handled and frame.appearance.medium == "desk":  # the middle of a gap has a handle
+        gaps = [(left, (left + right) / 2) for left, right in gaps]
+    widest = [max(some, key=lambda each: each[1] - each[0]) for some in (stretches[1::2], gaps)]
+    for name, (left, right) in product(names, widest):
+        if text_width(name, frame.appearance.font(_SIZE, True)) + frame.px(14) < right - left:
+            return name, [((left + right) / 2, y, 0.5, 0.5)]
+    return names[1], [(area.left(), y, 0, 0.5)]
 
 
 def _over(frame: Frame, column: QRectF) -> list[Anchor]:

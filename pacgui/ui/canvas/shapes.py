@@ -1,6 +1,7 @@
 """Target, hypothesis, error and strips. On the line, a box is a column of the picture."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -21,6 +22,8 @@ from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASH_DOT, DASHED, DOTTED, SOLID, Dashes, Surface
 
 _MOST_ATOMS = 1_000  # that are marked one by one
+_MOST_RISING = 8  # intervals of a target whose ends rise through the points as lines
+_NARROW = 7  # pixels; a narrower interval among others is a solid bar
 Handles = dict[str, list[Handle]]  # by the role of their colour
 
 
@@ -61,8 +64,8 @@ def paint_outlines(surface: Surface, frame: Frame, shown: Shown, handles: Handle
 
     def paint(each: Region, lane: float, role: str, dashes: Dashes) -> None:
         if on_line:
-            for interval in boxes_of(each):
-                _paint_band(surface, frame, band(frame, interval, lane), role, dashes)
+            bands = [band(frame, interval, lane) for interval in boxes_of(each)]
+            _paint_bands(surface, frame, bands, role, dashes)
         else:
             surface.outline(frame.shape(each), role, 3, dashes)
 
@@ -153,7 +156,7 @@ def guess_lane(shown: Shown) -> float:
 
 def band(frame: Frame, span: Region, lane: float) -> QRectF:
     column = frame.rect(span)
-    half = min(frame.px(line_layout.BAND), line_layout.LANE * frame.area.height() / 2)
+    half = min(frame.px(line_layout.BAND), line_layout.LANE / frame.pixel[1] / 2)
     top, bottom = frame.y(lane) - half, frame.y(lane) + half
     return QRectF(QPointF(column.left(), top), QPointF(column.right(), bottom))
 
@@ -194,12 +197,23 @@ def _weigh_stems(surface: Surface, frame: Frame, shown: Shown) -> None:
     density.stems(surface, frame, profile, "error", _wrong(shown, profile.atoms[None]))
 
 
-def _paint_band(surface: Surface, frame: Frame, rect: QRectF, role: str, dashes: Dashes) -> None:
-    for x in (rect.left(), rect.right()):
-        surface.line(x, rect.top(), x, frame.y(line_layout.LINES_TOP), role, 2.2, dashes)
-    surface.fill(rect, "card")
-    surface.fill(rect, role, 0.2)
-    surface.outline(rect, role, 3, dashes)
+def _paint_bands(
+    surface: Surface, frame: Frame, bands: list[QRectF], role: str, dashes: Dashes
+) -> None:
+    """The more intervals, the finer their lines, or these would hide the points and the gaps."""
+    alone, top = len(bands) == 1, frame.y(line_layout.LINES_TOP)
+    rising = alone or (role != "hypothesis" and len(bands) <= _MOST_RISING)
+    for rect in bands:
+        for x in (rect.left(), rect.right()) * rising:
+            surface.line(x, rect.top(), x, top, role, 2.2 if alone else 1, dashes)
+        if not alone and rect.width() < frame.px(_NARROW):
+            spare = max(0.0, frame.px(2) - rect.width()) / 2
+            surface.fill(rect.adjusted(-spare, -1, spare, 1), role)
+            continue
+        surface.fill(rect, "card")
+        surface.fill(rect, role, 0.2)
+        inset = 0 if alone else frame.px(1)  # which keeps a narrow gap open
+        surface.outline(rect.adjusted(inset, 0, -inset, 0), role, 3 if alone else 2, dashes)
 
 
 def _paint_handles(
@@ -216,6 +230,22 @@ def _paint_handles(
             small.append(centre)
         else:
             surface.arrow(frame.at(start), centre, role, 3)
+    if handles and len(handles[0].at) == 1 and (small or len(squares) > 4):
+        surface.stamp(small, 8, _plus, role)
+        surface.handles(_apart(squares, frame.px(16)), role, 8)
+        return
     if small:
         surface.handles(small, role, 8)
     surface.handles(squares, role)
+
+
+def _apart(centres: list[QPointF], room: float) -> list[QPointF]:
+    """On the line: without those that would hide a narrow interval or gap. All can be dragged."""
+    gaps = np.diff([-np.inf, *(centre.x() for centre in centres), np.inf])
+    return list(compress(centres, np.minimum(gaps[:-1], gaps[1:]) >= room))
+
+
+def _plus(surface: Surface, centre: QPointF, role: str) -> None:
+    x, y, arm = centre.x(), centre.y(), surface.px(5)
+    surface.line(x - arm, y, x + arm, y, role, 2)
+    surface.line(x, y - arm, x, y + arm, role, 2)

@@ -21,6 +21,7 @@ _PICTURE_SHARE = 0.53  # of the width, beside the text
 _LEAST_CONTROL = 330
 _LAB, _DASHBOARD = 330, 400  # the least height that each needs
 _MOST_LINE = 300  # the height of a picture on the line
+_LEAST_LINE, _LEAST_CHART, _SIDE_COLUMN = 135, 215, 270  # where the line stands above a chart
 _BOUND_CURVES = {
     f"learning-curve.{name}" for name in ("textbook", "sharp", "consistent", "occam", "hoeffding")
 }
@@ -140,6 +141,26 @@ def plan(
         return found
 
     put_caveat(room)
+    if visuals == ("line", "chart"):
+        # The line is wide and low above the chart, which has the figures and controls at its right.
+        found.text_height, names = text_height(room.width()), contents.figures + contents.controls
+        widths = [figure_width(figure_title(name), appearance) for name in contents.figures]
+        widths += [
+            px(_SIDE_COLUMN if n != "sampling" else _LEAST_CONTROL) for n in contents.controls
+        ]
+        heights = [px(_FIGURE if name in contents.figures else _CONTROL) for name in names]
+        least = max(px(_LEAST_CHART), sum(heights))
+        spare = max(0, room.height() - ceil(found.text_height) - px(_LEAST_LINE + 4) - least)
+        chart = take(room, least + spare - min(spare // 3, px(_MOST_LINE - _LEAST_LINE)))
+        line = take(room, px(_LEAST_LINE) + least + spare - chart.height())
+        column = chart.adjusted(chart.width() - max(widths, default=0), 0, 0, 0)
+        chart.setRight(column.left() - px(_GAP) * bool(names) - 1)
+        column.setHeight((column.height() + sum(heights)) // 2)
+        for name, height in reversed(list(zip(names, heights, strict=True))):
+            found.others[name] = take(column, height)
+        found.text, found.visuals = room, [line, chart]
+        return found
+
     figures = sum(
         figure_width(figure_title(name), appearance) + px(_GAP) for name in contents.figures
     )

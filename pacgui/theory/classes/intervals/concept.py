@@ -35,7 +35,7 @@ def merged(spans: Iterable[Pair]) -> tuple[Pair, ...]:
 
 class Intervals(Concept, frozen=True, tag="intervals"):
     x: Annotated[tuple[Pair, ...], Meta(min_length=1, max_length=MOST_INTERVALS)]
-    hint = translatable("Click a small handle to add an interval, right-click a bar to remove it.")
+    hint = translatable("Click + to add an interval, right-click a bar to remove it.")
     group_names = translatable("Next interval"), translatable("interval {n}")
 
     @cached_property

@@ -60,7 +60,7 @@ class FewestMistakes(Learner):
         self.k = k
 
     def cost(self, m: int, clean: bool) -> float:
-        return 5 * m
+        return 10 * m
 
     def fit(self, points: Floats, labels: Bools) -> BoxUnions:
         return SortedSamples(points[0], 2.0 * labels - 1).unions(np.array([self.k]))

@@ -23,8 +23,8 @@ from pacgui.theory.labellers import LabelNoise, RowLabels, TargetLabels
 
 MOST_K = 50
 _USUAL = 0.08, 0.26, 0.42, 0.6, 0.74, 0.92  # the ends, as shares of the area
-# Of the shrinking target: the mass before it, and then that of each interval and of each gap.
-_SHRINKING = np.append(0.03, np.repeat(0.15 * 0.7 ** np.arange(8), 2)[:-1])
+# Of the shrinking target: the mass of each gap, and of the interval after it.
+_SHRINKING = np.ravel([[0.05] + [0.117] * 5, 0.16 / 2 ** np.arange(6)], "F")
 
 
 def _in_a_row(name: str, title: str, count: int) -> Arrangement:
@@ -120,7 +120,7 @@ class IntervalsClass(ConceptClass, frozen=True, tag="intervals"):
         return _between([share_of(area, share)[0] for share in (0.42, 0.58)])
 
     def shrinking_target(self, distribution: Mixture) -> Concept:
-        """Each interval, and the gap after it, weighs 0.7 times as much as the one before."""
+        """Each interval weighs half as much as the one before, and the gaps are all alike."""
         (left, right), masses = distribution.reach.spans[0], _SHRINKING.cumsum()
         low, high = np.full(len(masses), left), np.full(len(masses), right)
         for _ in range(50):  # bisection, for the quantiles

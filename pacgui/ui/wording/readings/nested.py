@@ -1,0 +1,19 @@
+"""The parts of the true error, and the best setting of a nested class."""
+
+from pacgui.scene.report import KEYS
+from pacgui.ui.kit.words import count, percent
+from pacgui.ui.wording.readings.reading import Reading
+
+
+def _share(key: str, role: str) -> Reading:
+    return Reading(
+        lambda a: percent(KEYS[key](a)), role, applies=lambda a: KEYS[key](a) is not None
+    )
+
+
+READINGS = {
+    "noisy-error": _share("noisy_error", "error"),
+    "best-error": _share("best_error", "muted"),
+    "estimation-error": _share("estimation_error", "error"),
+    "best-k": Reading(lambda a: count(KEYS["best_k"](a)), applies=lambda a: bool(a.fit.profile)),
+}
