@@ -47,8 +47,8 @@ def least_costs(inside, outside, most):
 
 
 def fewest_mistakes(x, labels, most):
-    places = x[:, None] == np.unique(x)
-    return least_costs(places[~labels].sum(axis=0), places[labels].sum(axis=0), most)
+    places = np.unique(x, return_inverse=True)[1]
+    return least_costs(np.bincount(places, ~labels), np.bincount(places, labels), most)
 
 
 def family(x, labels, most):

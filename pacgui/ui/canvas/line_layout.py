@@ -16,7 +16,7 @@ GUESS = 0.88  # once it is revealed beside them
 LINES_TOP = 0.92  # where the lines that rise from the bands end
 LABELS = 0.925
 _UP_TO_THE_POINTS = -0.005, 0.41
-_ABOVE_THE_POINTS = "distribution", "error-region", "strips", "version-space"
+ABOVE_THE_POINTS = "distribution", "error-region", "strips", "version-space"
 
 
 def in_lane(height: float, lane: float) -> bool:
@@ -28,7 +28,7 @@ def cropped(area: Box, shown: Shown) -> Box:
 
     A chart takes the room, or many intervals need it.
     """
-    if shown.scene.dims == 2 or shown.parts is None or any(map(shown.has, _ABOVE_THE_POINTS)):
+    if shown.scene.dims == 2 or shown.parts is None or any(map(shown.has, ABOVE_THE_POINTS)):
         return area
     lit = shown.view.strips or shown.view.version_space or shown.proof_step
     short = shown.scene.concept_class.nested or charts_in(shown.listed)

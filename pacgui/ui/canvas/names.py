@@ -8,10 +8,9 @@ from PySide6.QtCore import QRectF
 from pacgui.scene.shown import MASS, Shown
 from pacgui.theory.classes.learner import Mark
 from pacgui.theory.geometry.boxes import Box, Side
-from pacgui.theory.geometry.unions import boxes_of
 from pacgui.ui.canvas import density, line_layout
 from pacgui.ui.canvas.dots import MOST_MARKERS
-from pacgui.ui.canvas.shapes import band, guess_lane, strip_rect, strip_role
+from pacgui.ui.canvas.shapes import band, bands, guess_lane, odd_columns, strip_rect, strip_role
 from pacgui.ui.canvas.spots import along_edges, along_mark
 from pacgui.ui.kit.look import look, text_width
 from pacgui.ui.kit.painting.placing import Anchor, Placer
@@ -46,10 +45,9 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
     for turn, (text, role, box, lane) in enumerate(boxes):
         if box is None or not frame.area.intersects(frame.rect(box).adjusted(-1, -1, 1, 1)):
             continue
-        if on_line and len(intervals := boxes_of(box)) > 1:
-            bands = [band(frame, each, lane) for each in intervals]
+        if on_line and len(own_bands := bands(frame, box, lane)) > 1:
             letter = {"ink": look.notation.target, "hypothesis": "h"}.get(role, text)
-            text, spots = _among_bands(frame, bands, (text, letter), role != "hypothesis")
+            text, spots = _among_bands(frame, own_bands, (text, letter), role != "hypothesis")
         elif on_line:
             spots = _on_band(frame, band(frame, box, lane) & frame.area, len(text))
         elif not isinstance(box, Box):
@@ -91,8 +89,7 @@ def name_shapes(placer: Placer, frame: Frame, shown: Shown, marks: Sequence[Mark
         )
     if shown.error_region and not shown.strips and analysis.fit.true_error > 0:
         if on_line:
-            regions = filter(None, (*shown.target, shown.hypothesis))
-            rects = [frame.rect(box) for each in regions for box in boxes_of(each)]
+            rects = odd_columns(frame, filter(None, (*shown.target, shown.hypothesis)))
         spots = _over(frame, _widest_gap(rects)) if on_line else _around(frame, whole, 2)
         if not on_line and not isinstance(shown.target[0], Box):
             # A hairline has no widest place, and its label would hop about in search of one.
@@ -177,11 +174,11 @@ def _on_band(frame: Frame, rect: QRectF, letters: int) -> list[Anchor]:
 
 
 def _among_bands(
-    frame: Frame, bands: list[QRectF], names: tuple[str, str], handled: bool
+    frame: Frame, rects: list[QRectF], names: tuple[str, str], handled: bool
 ) -> tuple[str, list[Anchor]]:
     """The name that has room in an interval or a gap, or else the shorter one, and its place."""
-    area, y = frame.area, bands[0].center().y()
-    ends = (min(max(x, area.left()), area.right()) for b in bands for x in (b.left(), b.right()))
+    area, y = frame.area, rects[0].center().y()
+    ends = (min(max(x, area.left()), area.right()) for b in rects for x in (b.left(), b.right()))
     stretches = list(pairwise([area.left(), *ends, area.right()]))
     gaps = stretches[::2]
     if handled and frame.appearance.medium == "desk":  # the middle of a gap has a handle

@@ -1,11 +1,11 @@
 """Target, hypothesis, error and strips. On the line, a box is a column of the picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import compress
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtGui import QPainterPath, QPolygonF, QRegion
 
 from pacgui.scene.shown import ALL_STRIPS, FRAME, MASS, ONE_STRIP, STRIPS, Shown
 from pacgui.scene.view import Tool
@@ -14,7 +14,7 @@ from pacgui.theory.classes.handles import Handle, Viewport, box_handles
 from pacgui.theory.classes.learner import Mark, Strip
 from pacgui.theory.geometry.boxes import SIDES
 from pacgui.theory.geometry.regions import Region
-from pacgui.theory.geometry.unions import boxes_of
+from pacgui.theory.geometry.unions import BoxUnion
 from pacgui.ui.canvas import density, line_layout
 from pacgui.ui.kit.appearance import Appearance
 from pacgui.ui.kit.painting.paths import region, union
@@ -35,15 +35,14 @@ def paint_areas(surface: Surface, frame: Frame, shown: Shown) -> None:
         unsure = union([frame.shape(each) for each in space.possible])
         unsure.addPath(region(*(frame.shape(each) for each in space.decided if not each.empty)))
         surface.fill(unsure, "bound", 0.2)
-    wrong = QPainterPath(target)
-    if shown.hypothesis:
-        surface.fill(frame.shape(shown.hypothesis), "hypothesis", 0.07)
-        wrong.addPath(region(frame.shape(shown.hypothesis)))
+    if own := shown.hypothesis:
+        for shape in columns(frame, own) if on_line else [frame.shape(own)]:
+            surface.fill(shape, "hypothesis", 0.07)
 
     if step == MASS and shown.target:
         _weigh(surface, frame, shown, target, "bound", 0.3, hatched=False)
     elif shown.error_region:
-        _weigh(surface, frame, shown, wrong, "error", 0.5 if step == FRAME else 0.22, hatched=True)
+        _hatch_error(surface, frame, shown, target, 0.5 if step == FRAME else 0.22)
         if on_line:
             _weigh_stems(surface, frame, shown)
     for strip, hit in strips:
@@ -64,8 +63,7 @@ def paint_outlines(surface: Surface, frame: Frame, shown: Shown, handles: Handle
 
     def paint(each: Region, lane: float, role: str, dashes: Dashes) -> None:
         if on_line:
-            bands = [band(frame, interval, lane) for interval in boxes_of(each)]
-            _paint_bands(surface, frame, bands, role, dashes)
+            _paint_bands(surface, frame, bands(frame, each, lane), role, dashes)
         else:
             surface.outline(frame.shape(each), role, 3, dashes)
 
@@ -94,12 +92,13 @@ def handles_of(shown: Shown, viewport: Viewport, appearance: Appearance) -> Hand
     medium = appearance.medium
     on_slide = shown.parts is not None and not shown.guessing
     gripped = medium == "desk" or (medium == "projector" and not on_slide)
-    concepts = {"guess": shown.scene.guess, "guess" if shown.guessing else "ink": shown.handled}
+    handled = shown.handled
+    concepts = {"guess": shown.scene.guess, "guess" if shown.guessing else "ink": handled}
     return {
         role: [
             handle
             for handle in concept.handles(viewport)
-            if handle.start or (gripped and concept is shown.handled and shown.tool is Tool.TARGET)
+            if handle.start or (gripped and concept is handled and shown.tool is Tool.TARGET)
         ]
         for role, concept in concepts.items()
         if concept
@@ -154,11 +153,37 @@ def guess_lane(shown: Shown) -> float:
     return line_layout.TARGET if shown.guessing else line_layout.GUESS
 
 
+def columns(frame: Frame, span: Region) -> list[QRectF]:
+    """On the line: one for each of its intervals."""
+    whole = frame.rect(span.bounds)
+    if not isinstance(span, BoxUnion):
+        return [whole]
+    ends = frame.x(np.vstack([span.boxes.low, span.boxes.high])).clip(whole.left(), whole.right())
+    top, height = whole.top(), whole.height()
+    return [QRectF(left, top, right - left, height) for left, right in ends.T.tolist()]
+
+
 def band(frame: Frame, span: Region, lane: float) -> QRectF:
-    column = frame.rect(span)
+    """From its first end to its last."""
+    column = frame.rect(span.bounds)
     half = min(frame.px(line_layout.BAND), line_layout.LANE / frame.pixel[1] / 2)
     top, bottom = frame.y(lane) - half, frame.y(lane) + half
     return QRectF(QPointF(column.left(), top), QPointF(column.right(), bottom))
+
+
+def bands(frame: Frame, span: Region, lane: float) -> list[QRectF]:
+    whole = band(frame, span, lane)
+    top, height = whole.top(), whole.height()
+    return [QRectF(each.left(), top, each.width(), height) for each in columns(frame, span)]
+
+
+def odd_columns(frame: Frame, spans: Iterable[Region]) -> list[QRectF]:
+    """On the line: what an odd number of these cover."""
+    rects = [rect for span in spans for rect in columns(frame, span)]
+    ends = sorted(end for rect in rects for end in (rect.left(), rect.right()))
+    top, height = frame.area.top(), frame.area.height()
+    pairs = zip(ends[::2], ends[1::2], strict=True)
+    return [QRectF(left, top, right - left, height) for left, right in pairs]
 
 
 def _weigh(
@@ -177,6 +202,24 @@ def _weigh(
         return
     with surface.clipped(shape):
         paint(density.profiles(shown.scene, frame)[1].area, role, tint)
+
+
+def _hatch_error(
+    surface: Surface, frame: Frame, shown: Shown, target: QPainterPath, tint: float
+) -> None:
+    own, whole = shown.hypothesis, len(shown.target) == 1
+    if shown.scene.dims == 1 and isinstance(own, BoxUnion) and whole and not surface.vector:
+        # Qt clips to many columns of whole pixels several times as fast as to a path of them.
+        wrong = QRegion()
+        for rect in odd_columns(frame, [*shown.target, own]):
+            wrong += rect.toRect()
+        with surface.clipped(wrong):
+            surface.hatch(density.profiles(shown.scene, frame)[1].area, "error", tint)
+        return
+    path = QPainterPath(target)
+    if own:
+        path.addPath(region(frame.shape(own)))
+    _weigh(surface, frame, shown, path, "error", tint, hatched=True)
 
 
 def _wrong(shown: Shown, atoms: Floats) -> Bools:
@@ -198,12 +241,12 @@ def _weigh_stems(surface: Surface, frame: Frame, shown: Shown) -> None:
 
 
 def _paint_bands(
-    surface: Surface, frame: Frame, bands: list[QRectF], role: str, dashes: Dashes
+    surface: Surface, frame: Frame, rects: list[QRectF], role: str, dashes: Dashes
 ) -> None:
     """The more intervals, the finer their lines, or these would hide the points and the gaps."""
-    alone, top = len(bands) == 1, frame.y(line_layout.LINES_TOP)
-    rising = alone or (role != "hypothesis" and len(bands) <= _MOST_RISING)
-    for rect in bands:
+    alone, top = len(rects) == 1, frame.y(line_layout.LINES_TOP)
+    rising = alone or (role != "hypothesis" and len(rects) <= _MOST_RISING)
+    for rect in rects:
         for x in (rect.left(), rect.right()) * rising:
             surface.line(x, rect.top(), x, top, role, 2.2 if alone else 1, dashes)
         if not alone and rect.width() < frame.px(_NARROW):

@@ -10,7 +10,7 @@ from pacgui.phrases import translatable
 from pacgui.scene import edits
 from pacgui.scene.charts.curves import round_up
 from pacgui.scene.charts.nested import profile_of, reach, vc_bounds
-from pacgui.scene.differences import PROBLEM, SAMPLE
+from pacgui.scene.differences import PROBLEM, SAMPLE, size_of
 from pacgui.scene.model import Scene
 from pacgui.scene.pins import Curve, Ghost
 from pacgui.theory.arrays import Floats
@@ -178,12 +178,15 @@ class AgainstK(Chart):
                 upper, lower = np.interp(along, x, top).max(), np.interp(along, x, bottom).min()
                 if lower - upper >= surface.px(_ROOM_FOR_A_NAME):
                     spots += [(middle, (upper + lower) / 2, 0.5, 0.5), (middle, lower, 0.5, 1)]
-            if spots or (high > low).any():
-                names.append(Name(text, role, None if spots else "area", spots=spots))
+            if spots:
+                names.append(Name(text, role, spots=spots))
+            elif (high > low).any():
+                left = [(x[at], frame.area.top(), 0.0, 0.0) for at in (1, 3)]
+                names.append(Name(text, role, "area", spots=left))
         return names
 
     def _draw_best_k(self, surface: Surface, frame: Frame) -> list[Name]:
-        if not (self._has("best-k") and self._leading):
+        if not (self._has("best-k") and self._leading and size_of(self._scene)):
             return []
         k = self._leading.best_setting
         centre, gap = self._centres(frame, self._leading.fresh)[k - 1], surface.px(13)

@@ -10,6 +10,7 @@ from pacgui.lessons.cues import cues_of, parts_after
 from pacgui.lessons.model import Step
 from pacgui.scene.parts import CONTROLS, DASHBOARD, FIGURES, Parts, charts_in, has_picture
 from pacgui.scene.view import View
+from pacgui.ui.canvas.line_layout import ABOVE_THE_POINTS
 from pacgui.ui.kit.appearance import Appearance
 from pacgui.ui.slides.figures import figure_title, figure_width
 
@@ -21,7 +22,8 @@ _PICTURE_SHARE = 0.53  # of the width, beside the text
 _LEAST_CONTROL = 330
 _LAB, _DASHBOARD = 330, 400  # the least height that each needs
 _MOST_LINE = 300  # the height of a picture on the line
-_LEAST_LINE, _LEAST_CHART, _SIDE_COLUMN = 135, 215, 270  # where the line stands above a chart
+# Where the line stands above a chart: the least heights, and the width of a control.
+_LOW_LINE, _TALL_LINE, _LEAST_CHART, _SIDE_COLUMN = 135, 240, 215, 270
 _BOUND_CURVES = {
     f"learning-curve.{name}" for name in ("textbook", "sharp", "consistent", "occam", "hoeffding")
 }
@@ -36,6 +38,7 @@ class Contents:
     controls: tuple[str, ...] = ()
     caveat: bool = False
     answer: bool = False  # the bar below an exercise
+    tall_line: bool = False  # it shows something above its points
 
     @classmethod
     def of(
@@ -62,7 +65,8 @@ class Contents:
             own = tuple(name for name in figures if name in CONTROLS)
             return cls(("lab",), own, tuple(controls), answer=answer)
         caveat = "bound" in parts or not parts.isdisjoint(_BOUND_CURVES)
-        return cls(max(lists, key=len)[:2], tuple(figures), tuple(controls), caveat, answer)
+        tall = not parts.isdisjoint(ABOVE_THE_POINTS) or view.strips or view.version_space
+        return cls(max(lists, key=len)[:2], tuple(figures), tuple(controls), caveat, answer, tall)
 
     @classmethod
     def filled(cls, added: Parts, view: View) -> "Contents":
@@ -141,25 +145,11 @@ def plan(
         return found
 
     put_caveat(room)
-    if visuals == ("line", "chart"):
-        # The line is wide and low above the chart, which has the figures and controls at its right.
-        found.text_height, names = text_height(room.width()), contents.figures + contents.controls
-        widths = [figure_width(figure_title(name), appearance) for name in contents.figures]
-        widths += [
-            px(_SIDE_COLUMN if n != "sampling" else _LEAST_CONTROL) for n in contents.controls
-        ]
-        heights = [px(_FIGURE if name in contents.figures else _CONTROL) for name in names]
-        least = max(px(_LEAST_CHART), sum(heights))
-        spare = max(0, room.height() - ceil(found.text_height) - px(_LEAST_LINE + 4) - least)
-        chart = take(room, least + spare - min(spare // 3, px(_MOST_LINE - _LEAST_LINE)))
-        line = take(room, px(_LEAST_LINE) + least + spare - chart.height())
-        column = chart.adjusted(chart.width() - max(widths, default=0), 0, 0, 0)
-        chart.setRight(column.left() - px(_GAP) * bool(names) - 1)
-        column.setHeight((column.height() + sum(heights)) // 2)
-        for name, height in reversed(list(zip(names, heights, strict=True))):
-            found.others[name] = take(column, height)
-        found.text, found.visuals = room, [line, chart]
-        return found
+    if visuals == ("line", "chart") and (
+        stacked := _line_above_chart(contents, room, text_height(room.width()), appearance)
+    ):
+        stacked.others |= found.others
+        return stacked
 
     figures = sum(
         figure_width(figure_title(name), appearance) + px(_GAP) for name in contents.figures
@@ -191,4 +181,33 @@ def plan(
             for i in range(len(visuals))
         ]
     found.text = room
+    return found
+
+
+def _line_above_chart(
+    contents: Contents, room: QRect, text_height: float, appearance: Appearance
+) -> Plan | None:
+    """The figures and controls stand at the chart's right. None if the text leaves no room."""
+    px = appearance.px
+    sizes = {
+        name: QSize(figure_width(figure_title(name), appearance), px(_FIGURE))
+        for name in contents.figures
+    } | {
+        name: QSize(px(_LEAST_CONTROL if name == "sampling" else _SIDE_COLUMN), px(_CONTROL))
+        for name in contents.controls
+    }
+    width = max((size.width() for size in sizes.values()), default=0)
+    height = sum(size.height() for size in sizes.values())
+    text = QRect(room.topLeft(), QSize(room.width(), ceil(text_height)))
+    least = px(_TALL_LINE if contents.tall_line else _LOW_LINE)
+    spare = room.height() - text.height() - px(4) - least - max(px(_LEAST_CHART), height)
+    if spare < 0:
+        return None
+    line = QRect(room.left(), text.bottom() + 1 + px(4), room.width(), least + spare // 3)
+    below = room.adjusted(0, line.bottom() + 1 - room.top(), 0, 0)
+    found = Plan(text, [line, below.adjusted(0, 0, -width - px(_GAP) * bool(sizes), 0)])
+    found.text_height, top = text_height, below.top() + (below.height() - height) // 2
+    for name, size in sizes.items():
+        found.others[name] = QRect(below.right() + 1 - width, top, width, size.height())
+        top += size.height()
     return found

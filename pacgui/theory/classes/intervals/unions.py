@@ -1,6 +1,6 @@
 """The class of unions of at most k intervals. It grows with k, and Sauer's bound on it is exact."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import inf
 from typing import Any
 
@@ -67,6 +67,9 @@ class IntervalsClass(ConceptClass, frozen=True, tag="intervals"):
             return self
         spans = target.spans if isinstance(target, Intervals) else _spans(target.pieces)
         return _with_k(len(spans))
+
+    def growth(self, n: int) -> int:
+        return _growth(self, n)
 
     def labellings(self, points: Floats) -> int:
         return self.growth(len(np.unique(points)))
@@ -135,6 +138,12 @@ class IntervalsClass(ConceptClass, frozen=True, tag="intervals"):
 def _with_k(k: int) -> IntervalsClass:
     """The same object all through a drag, so that its bounds compare as equal."""
     return IntervalsClass(k)
+
+
+@lru_cache(maxsize=8)
+def _growth(unions: IntervalsClass, n: int) -> int:
+    """A sum of up to 101 huge numbers, which each frame of a drag asks for several times."""
+    return ConceptClass.growth(unions, n)
 
 
 @cache
