@@ -66,7 +66,7 @@ class AgainstK(Chart):
         shown, analysis = inputs.shown, inputs.shown.analysis
         scene, problem, most = analysis.scene, analysis.problem, reach(analysis)
         self._scene, self._set_k, self._ks = scene, set_k, np.arange(1, most + 1)
-        self._has = lambda part: shown.has(f"against-k.{part}")
+        self._shown = shown
         own, best = profile_of(analysis)
         self._own, self._best = own.up_to(most), best[:most]
         self._noisy = problem.noise is not None
@@ -91,6 +91,9 @@ class AgainstK(Chart):
             Scale(""),
         )
 
+    def _has(self, part: str) -> bool:
+        return self._shown.has(f"against-k.{part}")
+
     def _x_title(self) -> str:
         if self._means and not self._has("true"):
             return tr("k; estimated means of {n} samples", n=count(self._means.samples))
@@ -99,7 +102,10 @@ class AgainstK(Chart):
     def _top(self) -> float:
         """Whichever curves are shown, so that the axis keeps still from click to click."""
         highest = max(self._own.fresh.max(), self._own.training.max(), self._best[0], 0.05)
-        for curve in (self._means and self._means.fresh, *(line.y for line in self._ghosts)):
+        for curve in (
+            self._means.fresh if self._means else None,
+            *(line.y for line in self._ghosts),
+        ):
             highest = highest if curve is None else max(highest, curve.max())
         if self._bounds is not None and self._bounds.min() < _USEFUL_BOUND:
             highest = max(highest, 1.3 * self._bounds.min())
@@ -151,7 +157,9 @@ class AgainstK(Chart):
         return [*self._draw_best_k(surface, frame), *bands, *reversed(names)]
 
     def _centres(self, frame: Frame, errors: Floats) -> list[QPointF]:
-        return list(map(QPointF, frame.x(self._ks * 1.0).tolist(), frame.y(errors).tolist()))
+        return list(
+            map(QPointF, frame.x(self._ks.astype(float)).tolist(), frame.y(errors).tolist())
+        )
 
     def _bands(self) -> list[tuple[str, str, Floats, Floats]]:
         """The parts of the error on new points, from the bottom up: name, colour, and edges."""
@@ -165,7 +173,7 @@ class AgainstK(Chart):
         ]
 
     def _draw_bands(self, surface: Surface, frame: Frame) -> list[Name]:
-        x, names = frame.x(self._ks * 1.0), []
+        x, names = frame.x(self._ks.astype(float)), []
         for text, role, low, high in self._bands():
             bottom, top = frame.y(low), frame.y(high)
             outline = polygon(np.append(x, x[::-1]), np.append(top, bottom[::-1]))
@@ -211,14 +219,14 @@ class AgainstK(Chart):
         if self._bounds is not None:
             rows.append((tr("VC bound"), percent(min(1.0, self._bounds[k - 1]), way=1), "bound"))
         for part, text, role, mine, mean in (
-            ("true", self._fresh_name, "error", own.fresh, means and means.fresh),
+            ("true", self._fresh_name, "error", own.fresh, means.fresh if means else None),
             ("best", tr("best in the class"), "muted", self._best, None),
             (
                 "training",
                 tr("training error"),
                 "hypothesis",
                 own.training,
-                means and means.training,
+                means.training if means else None,
             ),
         ):
             if self._has(part):

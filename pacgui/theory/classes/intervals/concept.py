@@ -64,7 +64,7 @@ class Intervals(Concept, frozen=True, tag="intervals"):
     def grip(self, at: Point, view: Viewport) -> Grip[Concept] | None:
         if (index := self._caught(at, view)) is not None:
             grip = box_grip(Box.of(self.spans[index]), SIDES[:2], at, view)
-            return grip and grip.then(partial(self._with, index))
+            return grip.then(partial(self._with, index)) if grip else None
         gaps = self._gaps(view)
         if (index := view.nearest([((low + high) / 2,) for low, high in gaps], at)) is None:
             return None

@@ -75,4 +75,4 @@ def _lightest(sizes: Floats) -> Ints:
     light = np.flatnonzero((inner <= sizes[:-2]) & (inner <= sizes[2:])) + 1
     counted = np.arange(len(light))
     first = np.maximum.accumulate(np.where(np.diff(light, prepend=-1) > 1, counted, 0))
-    return light[(counted - first) % 2 == 0]
+    return np.asarray(light[(counted - first) % 2 == 0])
