@@ -94,6 +94,9 @@ _EDITS: dict[str, Callable[[Scene, str], Scene]] = {
     "noise": lambda scene, rate: edits.set_noise_rate(scene, _share(rate)),
     "learner": _learner,
     "distribution": _distribution,
+    "target": lambda scene, name: _one_of(
+        name, {"shrinking": lambda: edits.shrinking_target(scene)}
+    ),
     "points": _arranged,
 }
 _VIEWS: dict[str, Callable[[View, str], View]] = {

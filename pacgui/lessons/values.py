@@ -23,6 +23,7 @@ _PATTERNS = (
     r"margin|updates|novikoff",
     rf"vote\.({'|'.join(VOTE_FIGURES)})",
     r"(training|test|true|guess|best)_error",
+    r"(estimation|noisy)_error|best_k",
     r"simulation\.(trials|failures|failure_rate|mean_error|exact)",
     r"cells\.(n|least_mean_error|memoriser_error|threshold_error|defeating)",
     coins.NAMES,

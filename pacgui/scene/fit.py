@@ -11,6 +11,7 @@ from pacgui.theory.classes.learner import Result
 from pacgui.theory.geometry.regions import Region
 from pacgui.theory.labellers import TargetLabels
 from pacgui.theory.problem import Problem
+from pacgui.theory.simulation.nested import Profile, profile
 
 _MANY = 30_000  # points, from which on it pays to fit only the outermost
 
@@ -75,6 +76,7 @@ class Fit:
     result: Result  # the sample's own, or an earlier one if the learner was stopped
     mistakes: int
     true_error: float
+    profile: Profile | None = None  # of a nested class
 
     @classmethod
     def of(cls, sample: LabelledSample, stop_after: int | None) -> "Fit":
@@ -85,7 +87,8 @@ class Fit:
             wrong = result.hypothesis.contains(sample.points.draw.points) != sample.labels
             mistakes = int(np.count_nonzero(wrong))
         error = sample.problem.labeller.errors(result.hypothesis.batch)[0]
-        return cls(sample, result, mistakes, float(error))
+        every_setting = profile(sample.problem, *sample.deciding[1:])
+        return cls(sample, result, mistakes, float(error), every_setting)
 
     @property
     def hypothesis(self) -> Region:

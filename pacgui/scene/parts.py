@@ -69,6 +69,15 @@ _CURVES = {
         "now": translatable("At the round shown"),
         "first": translatable("At the first round with no mistake"),
     },
+    "against-k": {
+        "training": translatable("training error"),
+        "true": translatable("true error"),
+        "best": translatable("best in the class"),
+        "split": translatable("approximation and estimation"),
+        "many": translatable("Many samples"),
+        "best-k": translatable("best k"),
+        "bound": translatable("VC bound"),
+    },
 }
 CHARTS = {
     chart: {f"{chart}.{name}": title for name, title in curves.items()}
@@ -78,6 +87,9 @@ FIGURES = {
     "training-error": translatable("training error"),
     "test-error": translatable("test error, estimated"),
     "true-error": translatable("true error, exact"),
+    "noisy-error": translatable("error on new noisy points"),
+    "estimation-error": translatable("estimation error"),
+    "best-k": translatable("best k for this sample"),
     "target-mass": translatable("mass of the target"),
     "allowed": translatable("allowed error ε"),
     "bound": translatable("bound on the true error"),

@@ -16,7 +16,7 @@ from pacgui.theory.simulation.tally import Tally
 
 MOST_PINS = 3
 # Where a ghost belongs. The learning curve has another axis while it compares the learners.
-Place = Literal["picture", "errors", "mean errors", "histogram", "failures", "rounds"]
+Place = Literal["picture", "errors", "mean errors", "histogram", "failures", "rounds", "against k"]
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,6 +12,7 @@ from pacgui.theory.bounds.finite import Hoeffding
 from pacgui.theory.bounds.formulas import Bound
 from pacgui.theory.bounds.guarantee import Standing
 from pacgui.theory.problem import Problem
+from pacgui.theory.simulation.nested import fresh_errors
 from pacgui.theory.simulation.tally import Tally
 
 Report = dict[str, Any]
@@ -52,6 +53,13 @@ KEYS: dict[str, Callable[[Analysis], Any]] = {
     "best_error": lambda a: a.problem.best_error,
     "largest_gap": largest_gap,
     "survivors": survivors,
+    "estimation_error": lambda a: (
+        None if (best := a.problem.best_error) is None else max(0.0, a.fit.true_error - best)
+    ),
+    "noisy_error": lambda a: (
+        float(fresh_errors(a.problem, a.fit.hypothesis.batch)[0]) if a.problem.noise else None
+    ),
+    "best_k": lambda a: a.fit.profile and a.fit.profile.own.best_setting,
     "guess_error": lambda a: a.guess_error,
     "measured_under": lambda a: _measure(a.problem),
     "strips": lambda a: {

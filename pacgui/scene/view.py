@@ -17,6 +17,7 @@ ChartName = Literal[
     "bad-survivors",
     "rounds",
     "margins",
+    "against-k",
     "none",
 ]
 CHART_NAMES = tuple(name for name in get_args(ChartName) if name != "none")

@@ -58,6 +58,8 @@ def is_quick(scene: Scene, details: set[Detail], last: Analysis) -> bool:
         return True
     if weighing_cost(scene) > _BOXES_WEIGHED:
         return False
+    if scene.concept_class.nested and (many_parts or labelled_table(scene)):
+        return False  # a fit and the best member are weighed for every setting
     unchanged = same_source and same_rule and scene.test_distribution == shown.test_distribution
     if last.problem.error_cost > _ERROR_COST if unchanged else labelled_table(scene) or many_parts:
         return False

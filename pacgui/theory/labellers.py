@@ -105,3 +105,13 @@ class LabelNoise:
     def flips(self, labels: Bools, noise_draws: Floats) -> Bools:
         unlucky = noise_draws < self.rate
         return unlucky & labels if self.kind == "one-sided" else unlucky
+
+    @property
+    def stakes(self) -> tuple[float, float]:
+        """What a mistake adds to the error on noisy labels: at a positive point, and a negative."""
+        kept = 1 - 2 * self.rate
+        return kept, 1.0 if self.kind == "one-sided" else kept
+
+    def share(self, p: float) -> float:
+        """Of all labels, those that it turns over, if the share p is positive."""
+        return self.rate * p if self.kind == "one-sided" else self.rate

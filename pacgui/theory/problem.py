@@ -86,6 +86,8 @@ class Problem:
     @property
     def error_cost(self) -> float:
         """The work of one true error, in points drawn."""
+        if self.concept_class.dims == 1:  # where a union has at most so many intervals
+            return self.test_distribution.mass_cost * (self.concept_class.setting_value or 1)
         pieces = self.labeller.pieces if isinstance(self.labeller, TargetLabels) else ()
         if self.concept_class.along_axes and all(isinstance(piece, Box) for piece in pieces):
             return self.test_distribution.mass_cost

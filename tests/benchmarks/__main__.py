@@ -7,6 +7,7 @@ from importlib import import_module
 
 PARTS = (
     "drag",
+    "against_k",
     "trials",
     "learners",
     "coins",

@@ -24,6 +24,7 @@ from pacgui.scene.edits.target import (
     move_target,
     random_target,
     set_setting,
+    shrinking_target,
     split_target,
     stop_after,
 )
@@ -52,6 +53,7 @@ __all__ = [
     "resize",
     "set_noise_rate",
     "set_setting",
+    "shrinking_target",
     "split_target",
     "stop_after",
 ]

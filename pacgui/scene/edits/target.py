@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
+from pacgui.refusal import Refusal
 from pacgui.scene.distributions import (
     Distribution,
     Part,
     Parts,
     Table,
     UniformAxis,
+    mixture,
 )
 from pacgui.scene.edits.sample import fair, in_view, new_sample, with_sample
 from pacgui.scene.edits.snapping import snap_target, snapped
@@ -90,6 +92,13 @@ def split_target(scene: Scene, in_two: bool) -> Scene:
     own, area = scene.target_class, home(scene)
     split = own.two_pieces(area) if in_two else None
     return replace(fair(scene), target=snapped(scene, split or own.usual_target(area)))
+
+
+def shrinking_target(scene: Scene) -> Scene:
+    if not scene.target_class.nested:
+        raise Refusal("expected a target that is a union of intervals")
+    weights = mixture(scene.distribution, scene.dims)
+    return replace(fair(scene), target=scene.target_class.shrinking_target(weights))
 
 
 def random_target(scene: Scene) -> Scene:

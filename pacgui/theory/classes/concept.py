@@ -23,6 +23,8 @@ class Concept(Kinded, frozen=True, dict=True):
     hint: ClassVar[str] = translatable(
         "Drag the target. Click to add a point, right-click to remove one."
     )
+    # Where its groups of parameters are shown one at a time: the button's name, and its text.
+    group_names: ClassVar[tuple[str, str]] = translatable("Next corner"), translatable("corner {n}")
 
     @property
     def pieces(self) -> tuple[Region, ...]:

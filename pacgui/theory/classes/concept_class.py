@@ -12,10 +12,11 @@ from pacgui.theory.bounds.formulas import Bound, Consistent
 from pacgui.theory.bounds.vc import sauer
 from pacgui.theory.classes.concept import Concept
 from pacgui.theory.classes.learner import Learner
+from pacgui.theory.distributions.mixture import Mixture
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region
 from pacgui.theory.growth.arrangements import Spots, evenly_spaced, on_a_circle
-from pacgui.theory.labellers import RowLabels, TargetLabels
+from pacgui.theory.labellers import LabelNoise, RowLabels, TargetLabels
 from pacgui.theory.records import Kinded
 
 
@@ -65,6 +66,7 @@ class ConceptClass(Kinded, frozen=True):
     along_axes: ClassVar[bool] = False  # its members are boxes, so lengths and angles play no part
     has_version_space: ClassVar[bool] = False
     vc_is_known: ClassVar[bool] = True  # if not, it has only a bound on its growth
+    nested: ClassVar[bool] = False  # each step of its setting, from 1 on, only adds members
     # Translatable words.
     title: ClassVar[str]
     vc_argument: ClassVar[str] = ""  # why its VC dimension is what it is
@@ -122,6 +124,12 @@ class ConceptClass(Kinded, frozen=True):
     def best_error(self, labeller: TargetLabels | RowLabels) -> float | None:
         """The least true error of a member, if the class can tell."""
         return None
+
+    def best_errors(
+        self, labeller: TargetLabels | RowLabels, most: int, noise: LabelNoise | None = None
+    ) -> Floats:
+        """For a nested class: the least error at each setting up to `most`, on noisy labels."""
+        raise NotImplementedError
 
     def learner(self, name: str | None) -> Learner | None:
         return next((each for each in self.learners if name in (None, each.name)), None)
@@ -182,6 +190,10 @@ class ConceptClass(Kinded, frozen=True):
     def two_pieces(self, area: Box) -> Concept | None:
         """A target of two members, if the class's record can hold that."""
         return None
+
+    def shrinking_target(self, distribution: Mixture) -> Concept:
+        """For a nested class: a target of ever lighter parts, each of which needs more points."""
+        raise NotImplementedError
 
     def recorded(self, region: Region) -> Concept | None:
         """A member as a target. Only a class whose learners have a sampler needs this."""

@@ -53,6 +53,13 @@ class Result:
     rounds: Rounds | None = None  # of boosting: the whole run, wherever it is stopped
 
 
+class Family(NamedTuple):
+    """The fits of a nested class to some samples, at each setting from 1 on."""
+
+    fits: Regions  # those of all the samples at setting 1, then at 2, and so on
+    mistakes: Ints  # (settings, samples)
+
+
 class Learner:
     """A rule that returns a member consistent with the sample whenever there is one."""
 
@@ -105,6 +112,10 @@ class Learner:
     def path(self, points: Floats, labels: Bools, sizes: Ints) -> Regions | None:
         """The fits to a sample's first m points for rising m, if one pass can give them all."""
         return None
+
+    def family(self, points: Floats, labels: Bools, most: int) -> Family:
+        """For a nested class: what `fit` gives at each setting up to `most`, in one pass."""
+        raise NotImplementedError
 
     def sampler(self, distribution: Mixture, target: Region) -> ExtremeSampler | None:
         """A way to simulate fits without drawing every point."""

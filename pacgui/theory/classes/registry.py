@@ -8,6 +8,7 @@ from pacgui.theory.classes.concept import Concept
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.convex import ConvexClass
 from pacgui.theory.classes.half_planes.half_planes import HalfPlaneClass
+from pacgui.theory.classes.intervals.unions import IntervalsClass
 from pacgui.theory.classes.stumps.stumps import StumpsClass
 
 _ALL = (
@@ -18,6 +19,7 @@ _ALL = (
     ConvexClass(),
     GridClass(),
     StumpsClass(),
+    IntervalsClass(),
 )
 
 # All that a learner can choose from, and those of them that have targets of their own.

@@ -85,7 +85,8 @@ class Gestures:
             if fixed or labelled_table(shown.newest)
             else partial(edits.place, point=self._point(at))
         )
-        if shown.handled and (grip := shown.handled.grip(place, self.viewport)):
+        grip = shown.handled.grip(place, self.viewport) if shown.handled else None
+        if grip and (grip.hold != "button" or self._by_the_handles(place)):
             grip = grip.then(partial(snapped, shown.newest)) if snap else grip
             return self._gesture(grip, shown.with_handled, add)
         return Gesture(Cursor.CrossCursor if add else Cursor.ArrowCursor, click=add)
@@ -98,7 +99,11 @@ class Gestures:
 
         def remove(scene: Scene) -> Scene:
             handled = shown.handled if shown.tool is Tool.TARGET else None
-            if handled and (rest := handled.without(place, self.viewport)):
+            if (
+                handled
+                and self._by_the_handles(place)
+                and (rest := handled.without(place, self.viewport))
+            ):
                 return shown.with_handled(scene, rest)
             position = self.dots.at(at) if shown.lets_change("points") else None
             return scene if position is None else edits.remove(scene, self.dots.points, position)
@@ -112,6 +117,10 @@ class Gestures:
             if position is None
             else partial(edits.flip, points=self.dots.points, position=position)
         )
+
+    def _by_the_handles(self, place: Point) -> bool:
+        """On the line, a click outside the target's lane is meant for the points."""
+        return self.shown.scene.dims == 2 or line_layout.in_lane(place[1], line_layout.TARGET)
 
     def _placed_at(self, at: QPointF) -> int | None:
         if (position := self.dots.at(at, placed_only=True)) is None:

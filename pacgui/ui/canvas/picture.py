@@ -10,7 +10,7 @@ from pacgui.scene.shown import Shown
 from pacgui.theory.classes.handles import Viewport
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region, outline
-from pacgui.theory.geometry.unions import BoxUnion
+from pacgui.theory.geometry.unions import BoxUnion, boxes_of
 from pacgui.ui.canvas import density, exhibits, ghosts, grid, line_layout, shapes
 from pacgui.ui.canvas.camera import Camera
 from pacgui.ui.canvas.dots import Dots
@@ -145,7 +145,7 @@ class Picture(Plot):
         if isinstance(scene.distribution, Table):
             x_title = scene.distribution.x
             y_title = (scene.distribution.y or "") if scene.dims == 2 else ""
-        area = self.camera.shown(shown.view)
+        area = line_layout.cropped(self.camera.shown(shown.view), shown)
         bare = scene.dims == 2 and not (x_title or shown.has("axes"))
         self.lay_out(
             area,
@@ -195,7 +195,9 @@ def _extent(region: Region, area: Box) -> str:
 
     if isinstance(region, BoxUnion) and region.box is None and len(region.bounds.low) == 2:
         return tr("a union of {n} boxes", n=count(len(region.boxes)))
-    if (box := region.box) is None:
+    if (box := region.box) is None and len(region.bounds.low) == 1:
+        return "; ".join(_extent(each, area) for each in boxes_of(region))
+    if box is None:
         corners = outline(region, area).corners.tolist()
         places = [f"({end(z.real)}; {end(z.imag)})" for z in corners[:_MOST_CORNERS]]
         return ", ".join(places) + ", …" * (len(corners) > _MOST_CORNERS)

@@ -38,7 +38,9 @@ class Plan:
         self.ringed = bool(shown.hypothesis) and shown.has("support") and not waits
         self._regions = list(filter(None, (*shown.target, shown.hypothesis, shown.guess)))
         avoided, sheet = dots.pixels, Sheet(frame.area, frame.appearance)
-        if not label_spots:  # in a drag, labels keep the places that they had
+        if (
+            not label_spots and shown.scene.dims == 2
+        ):  # in a drag, labels keep the places that they had
             avoided = np.hstack([avoided, sloping_pixels(frame, self._regions, self.marks)])
         stepped = shown.scene.stop_after is not None  # when h is far off, and the hatch wide
         atoms = shown.analysis.problem.test_distribution.atoms.size > 0
@@ -72,6 +74,8 @@ class Plan:
         boxes += [QRectF(frame.at(each.start), frame.at(each.at)) for each in arrows]
         if hypothesis and self.shown.scene.dims == 1:
             boxes.append(shapes.band(frame, hypothesis, line_layout.HYPOTHESIS))
+        if self.shown.scene.target_class.nested:  # its gaps have handles, far from any end
+            boxes.append(shapes.band(frame, frame.shown, line_layout.TARGET))
         return boxes
 
 

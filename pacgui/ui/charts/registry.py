@@ -10,6 +10,7 @@ from pacgui.scene.census import counts_survivors, is_finite
 from pacgui.scene.model import Scene
 from pacgui.scene.shown import Shown
 from pacgui.scene.view import ChartName
+from pacgui.ui.charts.against_k import AgainstKPage, is_nested
 from pacgui.ui.charts.chart_view import LEGEND_HEIGHT, ChartView
 from pacgui.ui.charts.failure_chart import FailurePage
 from pacgui.ui.charts.finite.pointing import HypothesesView
@@ -70,6 +71,13 @@ CHARTS: dict[ChartName, Tab] = {
         offered=lambda scene: scene.chosen_learner.has_rounds,
         needs=translatable("This chart is for boosting."),
         key="Ctrl+9",
+    ),
+    "against-k": Tab(
+        translatable("Errors against k"),
+        AgainstKPage,
+        offered=is_nested,
+        needs=translatable("This chart needs a learner that chooses from unions of intervals."),
+        key="Ctrl+K",
     ),
 }
 GENERAL_CHARTS = [name for name, tab in CHARTS.items() if not tab.needs]

@@ -52,7 +52,7 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
         menu(
             "scene_menu", translatable("&Scene"),
             *CLASSES, "", "distribution_menu", "what_if_menu", "",
-            "swap_sides", "hide_target", "random_target", "remove_guess",
+            "swap_sides", "hide_target", "random_target", "shrinking_target", "remove_guess",
         ),
         menu(
             "sample_menu", translatable("Sa&mple"),

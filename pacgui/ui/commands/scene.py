@@ -160,6 +160,13 @@ class SceneCommands:
             tip=translatable("Start a new round with a hidden target"),
         )
         add(
+            "shrinking_target",
+            translatable("A target of shrinking intervals"),
+            self._doing(edits.shrinking_target),
+            offered=lambda: self._scene.target_class.nested,
+            enabled=self._has_target,
+        )
+        add(
             "remove_guess",
             translatable("Remove the guess"),
             self._setting(guess=None),

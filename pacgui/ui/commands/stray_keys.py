@@ -10,7 +10,8 @@ from pacgui.ui.session.session import Session
 
 _ERRORS = "training-error", "test-error", "true-error"
 _BOOSTING = "rounds", "margins", "round", "stump-error", "training-bound", "least-margin"
-_FIT = "hypothesis", "support", "marks", "mistakes", "margin", *_ERRORS, *_BOOSTING
+_NESTED = "against-k", "noisy-error", "estimation-error", "best-k"
+_FIT = "hypothesis", "support", "marks", "mistakes", "margin", *_ERRORS, *_BOOSTING, *_NESTED
 _SAMPLE = *_FIT, "points", "version-space", "strips", "learning-curve.sample"
 _SIZE = *_SAMPLE, "m", "bound", "many-samples", "proof"
 _TARGET = *_FIT, "points", "target", "target-mass", *CHARTS

@@ -40,9 +40,9 @@ class TargetFields(Panel):
         self._next = Command(
             self,
             "next_corner",
-            translatable("Next corner"),
+            lambda: tr(session.scene.target.group_names[0]),
             self._turn_page,
-            short=lambda: tr("corner {n}", n=self._page + 1) + " ▶",
+            short=lambda: tr(session.scene.target.group_names[1], n=self._page + 1) + " ▶",
         )
         self._pager, self._rows = Button(self._next, height=27), row(gap=8)
         self.add(*self._titles, self._pager, self._rows, Button(commands["swap_sides"], height=27))
@@ -101,10 +101,10 @@ class TargetFields(Panel):
         if paged := len(groups) > _SIDE_BY_SIDE:
             if self._page >= len(groups):
                 self._page = 0
-                self._next.refresh()
             groups = [groups[self._page]]
         panels = list(map(self._group, groups))
         if panels != self._shown or not self._session.nudged:
+            self._next.refresh()
             self._pager.setVisible(paged)
             self._titles[0].setVisible(bool(groups) and not shown.guessing)
             self._titles[1].setVisible(shown.guessing)

@@ -24,6 +24,7 @@ _CUES = {
     "noise": translatable("Noise rate η"),
     "learner": translatable("Learner"),
     "distribution": translatable("Distribution"),
+    "target": translatable("Target"),
     "points": translatable("Points"),
     "reveal": translatable("Reveals the target"),
     "hide": translatable("Hides the target"),

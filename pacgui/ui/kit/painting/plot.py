@@ -94,7 +94,7 @@ class Frame:
         if (shape := self._shapes.get(region)) is None:
             if isinstance(region, Box):
                 shape = self._rect(region)
-            elif isinstance(region, BoxUnion) and len(self.shown.low) == 1:
+            elif isinstance(region, BoxUnion) and len(region.boxes.low) == 1:
                 shape = paths.region(*map(self._rect, boxes_of(region)))
             elif isinstance(region, BoxUnion):
                 shape = paths.region(*(paths.polygon(*self._loop(each)) for each in region.loops))
@@ -118,7 +118,8 @@ class Frame:
         return self._corners[region]
 
     def rect(self, region: Region) -> QRectF:
-        shape = self.shape(region)
+        on_line = isinstance(region, BoxUnion) and len(region.boxes.low) == 1
+        shape = self.shape(region.bounds if on_line else region)
         return QRectF(shape) if isinstance(shape, QRectF) else shape.boundingRect()
 
     def _loop(self, corners: Floats) -> tuple[Floats, Floats]:

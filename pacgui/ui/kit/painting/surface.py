@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QPolygonF,
+    QRegion,
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
@@ -82,11 +83,13 @@ class Surface(Sheet):
         return Surface(self.painter, bounds, self.appearance)
 
     @contextmanager
-    def clipped(self, area: Shape) -> Iterator[None]:
+    def clipped(self, area: Shape | QRegion) -> Iterator[None]:
         area = region(area) if isinstance(area, QPolygonF) else area
         self.painter.save()
         if isinstance(area, QRectF):
             self.painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+        elif isinstance(area, QRegion):
+            self.painter.setClipRegion(area, Qt.ClipOperation.IntersectClip)
         else:
             self.painter.setClipPath(area, Qt.ClipOperation.IntersectClip)
         try:
