@@ -1328,6 +1328,10 @@
         <translation>Ein Schritt hat Platz für zwei Diagramme oder für das Bild und ein Diagramm.</translation>
     </message>
     <message>
+        <source>A target of shrinking intervals</source>
+        <translation>Grundwahrheit aus schrumpfenden Intervallen</translation>
+    </message>
+    <message>
         <source>A target off the grid</source>
         <translation>Grundwahrheit neben dem Gitter</translation>
     </message>
@@ -1394,6 +1398,10 @@
     <message>
         <source>Arrange these points for as many labellings as we know how.</source>
         <translation>Ordnet diese Punkte so an, dass sie die meisten uns bekannten Labelings haben.</translation>
+    </message>
+    <message>
+        <source>As few training labels wrong as k intervals allow, with as few intervals as that takes.</source>
+        <translation>So wenige falsche Trainingslabels, wie k Intervalle erlauben, mit möglichst wenigen Intervallen.</translation>
     </message>
     <message>
         <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
@@ -1466,6 +1474,10 @@
     <message>
         <source>Clear the list</source>
         <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>Click + to add an interval, right-click a bar to remove it.</source>
+        <translation>Klick auf +: neues Intervall. Rechtsklick entfernt einen Balken.</translation>
     </message>
     <message>
         <source>Click a point to change its label. Filled is positive.</source>
@@ -1608,6 +1620,14 @@
         <translation>Fehlerbereich</translation>
     </message>
     <message>
+        <source>Errors against k</source>
+        <translation>Fehler über k</translation>
+    </message>
+    <message>
+        <source>Estimated from simulated samples of this size.</source>
+        <translation>Aus simulierten Stichproben dieser Größe geschätzt.</translation>
+    </message>
+    <message>
         <source>Example</source>
         <translation>Beispiel</translation>
     </message>
@@ -1636,6 +1656,10 @@
         <translation>Erste Zeile</translation>
     </message>
     <message>
+        <source>Five points</source>
+        <translation>Fünf Punkte</translation>
+    </message>
+    <message>
         <source>Flips m</source>
         <translation>Würfe m</translation>
     </message>
@@ -1658,6 +1682,10 @@
     <message>
         <source>Forget which exercises were solved, in all lessons?</source>
         <translation>In allen Lektionen vergessen, welche Übungen gelöst wurden?</translation>
+    </message>
+    <message>
+        <source>Four points</source>
+        <translation>Vier Punkte</translation>
     </message>
     <message>
         <source>From coins to the VC bound</source>
@@ -1786,6 +1814,10 @@
     <message>
         <source>Insert a value</source>
         <translation>Wert einfügen</translation>
+    </message>
+    <message>
+        <source>Intervals k</source>
+        <translation>Intervalle k</translation>
     </message>
     <message>
         <source>Is that in per cent? Then type the % sign too.</source>
@@ -1930,6 +1962,10 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
     <message>
         <source>Next corner</source>
         <translation>Nächste Ecke</translation>
+    </message>
+    <message>
+        <source>Next interval</source>
+        <translation>Nächstes Intervall</translation>
     </message>
     <message>
         <source>Next: w ← {w} + {z}</source>
@@ -2266,6 +2302,10 @@ eps = \varepsilon</translation>
         <translation>Zeigt die Antwort</translation>
     </message>
     <message>
+        <source>Six points</source>
+        <translation>Sechs Punkte</translation>
+    </message>
+    <message>
         <source>Size</source>
         <translation>Größe</translation>
     </message>
@@ -2400,6 +2440,10 @@ eps = \varepsilon</translation>
     <message>
         <source>The labellings of the first m points on the board, counted exactly.</source>
         <translation>Die Labelings der ersten m Punkte im Feld, genau gezählt.</translation>
+    </message>
+    <message>
+        <source>The last interval cannot be removed.</source>
+        <translation>Das letzte Intervall lässt sich nicht entfernen.</translation>
     </message>
     <message>
         <source>The learner succeeds: its true error is {error}, and ε = {epsilon}.</source>
@@ -2610,6 +2654,10 @@ eps = \varepsilon</translation>
         <translation>Dieses Diagramm braucht einen endlichen Hypothesenraum: Wählen Sie das Gitter.</translation>
     </message>
     <message>
+        <source>This chart needs a learner that chooses from unions of intervals.</source>
+        <translation>Dieses Diagramm braucht Intervallvereinigungen als Hypothesenraum.</translation>
+    </message>
+    <message>
         <source>This class has no better bound on its labellings than</source>
         <translation>Dieser Raum hat keine bessere Schranke für seine Labelings als</translation>
     </message>
@@ -2714,6 +2762,14 @@ eps = \varepsilon</translation>
         <translation>Rückgängig</translation>
     </message>
     <message>
+        <source>Union of intervals</source>
+        <translation>Intervallvereinigung</translation>
+    </message>
+    <message>
+        <source>Unions of k intervals have VC dimension 2k. Any 2k points can be shattered, but no 2k + 1: with every other one positive, from the first on, they need k + 1 intervals.</source>
+        <translation>Vereinigungen von k Intervallen haben VC-Dimension 2k. 2k Punkte lassen sich zerschmettern, 2k + 1 nie: Ist vom ersten an jeder zweite positiv, braucht es k + 1 Intervalle.</translation>
+    </message>
+    <message>
         <source>Up to the VC dimension d, some points have all labellings. Beyond it, none do.</source>
         <translation>Bis zur VC-Dimension d gibt es Punkte mit allen Labelings, danach nicht mehr.</translation>
     </message>
@@ -2736,6 +2792,10 @@ eps = \varepsilon</translation>
     <message>
         <source>VC bound</source>
         <translation>VC-Schranke</translation>
+    </message>
+    <message>
+        <source>VC bound, {share} for each k</source>
+        <translation>VC-Schranke, {share} je k</translation>
     </message>
     <message>
         <source>VC dimension</source>
@@ -2918,6 +2978,14 @@ eps = \varepsilon</translation>
         <translation>irgendeine, beobachtet</translation>
     </message>
     <message>
+        <source>approximation</source>
+        <translation>Approximation</translation>
+    </message>
+    <message>
+        <source>approximation and estimation</source>
+        <translation>Approximation und Schätzung</translation>
+    </message>
+    <message>
         <source>as found</source>
         <translation>wie erkannt</translation>
     </message>
@@ -2952,6 +3020,26 @@ eps = \varepsilon</translation>
     <message>
         <source>best h*</source>
         <translation>bestes h*</translation>
+    </message>
+    <message>
+        <source>best in the class</source>
+        <translation>Bestes im Raum</translation>
+    </message>
+    <message>
+        <source>best k</source>
+        <translation>bestes k</translation>
+    </message>
+    <message>
+        <source>best k = {k}</source>
+        <translation>bestes k = {k}</translation>
+    </message>
+    <message>
+        <source>best k for this sample</source>
+        <translation>bestes k dieser Stichprobe</translation>
+    </message>
+    <message>
+        <source>best k on average ≈ {k}</source>
+        <translation>bestes k im Mittel ≈ {k}</translation>
     </message>
     <message>
         <source>bias {bias}</source>
@@ -3046,8 +3134,20 @@ eps = \varepsilon</translation>
         <translation>Fehler Ihres Tipps</translation>
     </message>
     <message>
+        <source>error on new noisy points</source>
+        <translation>Fehler, neue gestörte Punkte</translation>
+    </message>
+    <message>
         <source>error region</source>
         <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>estimation</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>estimation error</source>
+        <translation>Schätzfehler</translation>
     </message>
     <message>
         <source>exact</source>
@@ -3166,8 +3266,20 @@ eps = \varepsilon</translation>
         <translation>falls</translation>
     </message>
     <message>
+        <source>interval {n}</source>
+        <translation>Intervall {n}</translation>
+    </message>
+    <message>
         <source>its exponential form</source>
         <translation>ihre Exponentialform</translation>
+    </message>
+    <message>
+        <source>k, the number of intervals allowed</source>
+        <translation>k, die erlaubte Zahl der Intervalle</translation>
+    </message>
+    <message>
+        <source>k; estimated means of {n} samples</source>
+        <translation>k; geschätzte Mittel aus {n} Stichproben</translation>
     </message>
     <message>
         <source>label {label}</source>
@@ -3226,6 +3338,10 @@ eps = \varepsilon</translation>
         <translation>Mittel</translation>
     </message>
     <message>
+        <source>mean of {n} samples</source>
+        <translation>Mittel aus {n} Stichproben</translation>
+    </message>
+    <message>
         <source>mean true error</source>
         <translation>mittlerer tats. Fehler</translation>
     </message>
@@ -3256,6 +3372,10 @@ eps = \varepsilon</translation>
     <message>
         <source>no noise</source>
         <translation>kein Rauschen</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>Rauschen</translation>
     </message>
     <message>
         <source>noise {rate}</source>
@@ -3336,6 +3456,10 @@ eps = \varepsilon</translation>
     <message>
         <source>painted</source>
         <translation>gemalt</translation>
+    </message>
+    <message>
+        <source>part due to {cause}</source>
+        <translation>davon durch {cause}</translation>
     </message>
     <message>
         <source>pinned</source>

@@ -1759,6 +1759,10 @@ Do you want to replace it?</source>
         <translation>หนึ่งขั้นแสดงได้สองกราฟ หรือภาพกับหนึ่งกราฟ</translation>
     </message>
     <message>
+        <source>A target of shrinking intervals</source>
+        <translation>เป้าหมายที่ช่วงเล็กลงเรื่อย ๆ</translation>
+    </message>
+    <message>
         <source>A target off the grid</source>
         <translation>เป้าหมายนอกเส้นกริด</translation>
     </message>
@@ -1825,6 +1829,10 @@ Do you want to replace it?</source>
     <message>
         <source>Arrange these points for as many labellings as we know how.</source>
         <translation>จัดวางจุดเหล่านี้ ให้ได้จำนวนแบบของ label มากที่สุดเท่าที่เรารู้</translation>
+    </message>
+    <message>
+        <source>As few training labels wrong as k intervals allow, with as few intervals as that takes.</source>
+        <translation>ให้ label ชุดฝึกผิดน้อยที่สุดเท่าที่ k ช่วงทำได้ โดยใช้ช่วงน้อยที่สุดเท่าที่จำเป็น</translation>
     </message>
     <message>
         <source>At a fixed m = {m}: {union} and {textbook}. From m = {needed} on, both are at most δ.</source>
@@ -1897,6 +1905,10 @@ Do you want to replace it?</source>
     <message>
         <source>Clear the list</source>
         <translation>ล้างรายการ</translation>
+    </message>
+    <message>
+        <source>Click + to add an interval, right-click a bar to remove it.</source>
+        <translation>คลิก + เพื่อเพิ่มช่วง คลิกขวาที่แถบเพื่อลบ</translation>
     </message>
     <message>
         <source>Click a point to change its label. Filled is positive.</source>
@@ -2039,6 +2051,14 @@ Do you want to replace it?</source>
         <translation>บริเวณที่ผิด</translation>
     </message>
     <message>
+        <source>Errors against k</source>
+        <translation>ค่าผิดพลาดเทียบกับ k</translation>
+    </message>
+    <message>
+        <source>Estimated from simulated samples of this size.</source>
+        <translation>ประมาณจากชุดตัวอย่างจำลองขนาดนี้</translation>
+    </message>
+    <message>
         <source>Example</source>
         <translation>ตัวอย่าง</translation>
     </message>
@@ -2067,6 +2087,10 @@ Do you want to replace it?</source>
         <translation>แถวแรก</translation>
     </message>
     <message>
+        <source>Five points</source>
+        <translation>ห้าจุด</translation>
+    </message>
+    <message>
         <source>Flips m</source>
         <translation>การโยน m</translation>
     </message>
@@ -2089,6 +2113,10 @@ Do you want to replace it?</source>
     <message>
         <source>Forget which exercises were solved, in all lessons?</source>
         <translation>ล้างบันทึกแบบฝึกหัดที่ทำได้แล้ว ในทุกบทเรียนหรือไม่</translation>
+    </message>
+    <message>
+        <source>Four points</source>
+        <translation>สี่จุด</translation>
     </message>
     <message>
         <source>From coins to the VC bound</source>
@@ -2217,6 +2245,10 @@ Do you want to replace it?</source>
     <message>
         <source>Insert a value</source>
         <translation>แทรกค่า</translation>
+    </message>
+    <message>
+        <source>Intervals k</source>
+        <translation>จำนวนช่วง k</translation>
     </message>
     <message>
         <source>Is that in per cent? Then type the % sign too.</source>
@@ -2361,6 +2393,10 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
     <message>
         <source>Next corner</source>
         <translation>มุมถัดไป</translation>
+    </message>
+    <message>
+        <source>Next interval</source>
+        <translation>ช่วงถัดไป</translation>
     </message>
     <message>
         <source>Next: w ← {w} + {z}</source>
@@ -2697,6 +2733,10 @@ eps = \varepsilon</translation>
         <translation>แสดงเฉลย</translation>
     </message>
     <message>
+        <source>Six points</source>
+        <translation>หกจุด</translation>
+    </message>
+    <message>
         <source>Size</source>
         <translation>ขนาด</translation>
     </message>
@@ -2831,6 +2871,10 @@ eps = \varepsilon</translation>
     <message>
         <source>The labellings of the first m points on the board, counted exactly.</source>
         <translation>จำนวนแบบของ label บน m จุดแรกบนกระดาน นับอย่างแม่นตรง</translation>
+    </message>
+    <message>
+        <source>The last interval cannot be removed.</source>
+        <translation>ลบช่วงสุดท้ายไม่ได้</translation>
     </message>
     <message>
         <source>The learner succeeds: its true error is {error}, and ε = {epsilon}.</source>
@@ -3041,6 +3085,10 @@ eps = \varepsilon</translation>
         <translation>กราฟนี้ต้องใช้คลาสจำกัด ให้ตัวเรียนรู้เลือกจากกริด</translation>
     </message>
     <message>
+        <source>This chart needs a learner that chooses from unions of intervals.</source>
+        <translation>กราฟนี้ต้องใช้ตัวเรียนรู้ ที่เลือกจากยูเนียนของช่วง</translation>
+    </message>
+    <message>
         <source>This class has no better bound on its labellings than</source>
         <translation>คลาสนี้ไม่มีขอบเขตของจำนวนแบบ ที่ดีกว่า</translation>
     </message>
@@ -3145,6 +3193,14 @@ eps = \varepsilon</translation>
         <translation>เลิกทำ</translation>
     </message>
     <message>
+        <source>Union of intervals</source>
+        <translation>ยูเนียนของช่วง</translation>
+    </message>
+    <message>
+        <source>Unions of k intervals have VC dimension 2k. Any 2k points can be shattered, but no 2k + 1: with every other one positive, from the first on, they need k + 1 intervals.</source>
+        <translation>ยูเนียนของ k ช่วงมีมิติ VC เท่ากับ 2k โดย shatter 2k จุดได้ แต่ 2k + 1 จุดไม่ได้: ถ้าเป็นบวกจุดเว้นจุดตั้งแต่จุดแรก ต้องใช้ k + 1 ช่วง</translation>
+    </message>
+    <message>
         <source>Up to the VC dimension d, some points have all labellings. Beyond it, none do.</source>
         <translation>จนถึงมิติ VC d มีจุดบางชุดที่ให้ label ได้ครบทุกแบบ เกินจากนั้นไม่มีเลย</translation>
     </message>
@@ -3167,6 +3223,10 @@ eps = \varepsilon</translation>
     <message>
         <source>VC bound</source>
         <translation>ขอบเขต VC</translation>
+    </message>
+    <message>
+        <source>VC bound, {share} for each k</source>
+        <translation>ขอบเขต VC {share} ต่อแต่ละ k</translation>
     </message>
     <message>
         <source>VC dimension</source>
@@ -3349,6 +3409,14 @@ eps = \varepsilon</translation>
         <translation>บางเหรียญ สังเกตได้</translation>
     </message>
     <message>
+        <source>approximation</source>
+        <translation>approximation</translation>
+    </message>
+    <message>
+        <source>approximation and estimation</source>
+        <translation>approximation และ estimation</translation>
+    </message>
+    <message>
         <source>as found</source>
         <translation>ตามที่พบ</translation>
     </message>
@@ -3383,6 +3451,26 @@ eps = \varepsilon</translation>
     <message>
         <source>best h*</source>
         <translation>h* ดีสุด</translation>
+    </message>
+    <message>
+        <source>best in the class</source>
+        <translation>ดีที่สุดในคลาส</translation>
+    </message>
+    <message>
+        <source>best k</source>
+        <translation>k ที่ดีที่สุด</translation>
+    </message>
+    <message>
+        <source>best k = {k}</source>
+        <translation>k ที่ดีที่สุด = {k}</translation>
+    </message>
+    <message>
+        <source>best k for this sample</source>
+        <translation>k ที่ดีที่สุดของชุดนี้</translation>
+    </message>
+    <message>
+        <source>best k on average ≈ {k}</source>
+        <translation>k ที่ดีที่สุดโดยเฉลี่ย ≈ {k}</translation>
     </message>
     <message>
         <source>bias {bias}</source>
@@ -3477,8 +3565,20 @@ eps = \varepsilon</translation>
         <translation>ค่าผิดพลาดของที่ทาย</translation>
     </message>
     <message>
+        <source>error on new noisy points</source>
+        <translation>ค่าผิดพลาดบนจุดใหม่ที่มี noise</translation>
+    </message>
+    <message>
         <source>error region</source>
         <translation>บริเวณที่ผิด</translation>
+    </message>
+    <message>
+        <source>estimation</source>
+        <translation>estimation</translation>
+    </message>
+    <message>
+        <source>estimation error</source>
+        <translation>estimation error</translation>
     </message>
     <message>
         <source>exact</source>
@@ -3597,8 +3697,20 @@ eps = \varepsilon</translation>
         <translation>ถ้า</translation>
     </message>
     <message>
+        <source>interval {n}</source>
+        <translation>ช่วงที่ {n}</translation>
+    </message>
+    <message>
         <source>its exponential form</source>
         <translation>รูปเอกซ์โพเนนเชียลของขอบเขต</translation>
+    </message>
+    <message>
+        <source>k, the number of intervals allowed</source>
+        <translation>k จำนวนช่วงที่ใช้ได้</translation>
+    </message>
+    <message>
+        <source>k; estimated means of {n} samples</source>
+        <translation>k; ค่าเฉลี่ยโดยประมาณจาก {n} ชุดตัวอย่าง</translation>
     </message>
     <message>
         <source>label {label}</source>
@@ -3657,6 +3769,10 @@ eps = \varepsilon</translation>
         <translation>ค่าเฉลี่ย</translation>
     </message>
     <message>
+        <source>mean of {n} samples</source>
+        <translation>เฉลี่ย {n} ชุดตัวอย่าง</translation>
+    </message>
+    <message>
         <source>mean true error</source>
         <translation>ค่าผิดพลาดจริงเฉลี่ย</translation>
     </message>
@@ -3687,6 +3803,10 @@ eps = \varepsilon</translation>
     <message>
         <source>no noise</source>
         <translation>ไม่มีสัญญาณรบกวน</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>สัญญาณรบกวน</translation>
     </message>
     <message>
         <source>noise {rate}</source>
@@ -3767,6 +3887,10 @@ eps = \varepsilon</translation>
     <message>
         <source>painted</source>
         <translation>ระบายเอง</translation>
+    </message>
+    <message>
+        <source>part due to {cause}</source>
+        <translation>ส่วนที่มาจาก {cause}</translation>
     </message>
     <message>
         <source>pinned</source>
