@@ -1,0 +1,194 @@
+"""Three learners that choose k from the sample, and then the hypothesis from Hₖ.
+
+Each gives every k a number, its criterion, and takes the first k at which that is least.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+
+from pacgui.phrases import Phrase, translatable
+from pacgui.theory.arrays import Bools, Floats, Ints
+from pacgui.theory.choosing.bounds import HoldOutBound, StructuralBound
+from pacgui.theory.choosing.choice import (
+    METHODS,
+    TITLES,
+    Choice,
+    Method,
+    validation_points,
+    validation_size,
+)
+from pacgui.theory.choosing.unions import mistakes_on, picked
+from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.classes.learner import Family, Learner, Result
+from pacgui.theory.geometry.regions import Regions
+from pacgui.theory.problem import Problem
+from pacgui.theory.stopping import checkpoint
+
+_FIT_COST, _BOX_COST = 15_000, 6  # of one family of fits, and of each interval in it
+
+
+class Candidates(NamedTuple):
+    """What a method chooses among."""
+
+    fits: Regions  # as in a `Family`
+    training_errors: Floats  # (K, samples), on the points that they were fitted to
+    criterion: Floats  # (K, samples)
+
+    @property
+    def chosen(self) -> Ints:
+        return np.asarray(1 + self.criterion.argmin(axis=0))
+
+
+@dataclass(frozen=True)
+class Chooser(Learner):
+    """It may return a hypothesis with mistakes even where a consistent one exists."""
+
+    name: ClassVar[Method]
+    remark: ClassVar[str]  # translatable
+    validates: ClassVar[bool] = True  # its criterion is an error on points left out of the fit
+    largest: ConceptClass  # H_K
+    choice: Choice
+    delta: float
+
+    def candidates(self, points: Floats, labels: Bools) -> Candidates:
+        """For many samples, in the shapes that `fit` takes."""
+        raise NotImplementedError
+
+    def theorem(self, problem: Problem, k: int) -> HoldOutBound | StructuralBound | None:
+        """What covers the hypothesis if this k was chosen, and all points were drawn."""
+        noise = problem.noise
+        if problem.shifted or (noise and noise.kind == "one-sided"):
+            return None
+        return self.bound(k, noise.rate if noise else 0.0)
+
+    def bound(self, k: int, eta: float) -> HoldOutBound | StructuralBound | None:
+        """The same under symmetric noise η."""
+        return None
+
+    @property
+    def rivals(self) -> tuple["Chooser", ...]:
+        """All the methods, itself among them."""
+        return tuple(chooser(name, self.largest, self.choice, self.delta) for name in METHODS)
+
+    def family(self, points: Floats, labels: Bools, most: int) -> Family:
+        return self.largest.learners[0].family(points, labels, most)
+
+    def fit(self, points: Floats, labels: Bools) -> Regions:
+        found = self.candidates(points, labels)
+        return picked(found.fits, found.chosen)
+
+    def run(self, points: Floats, labels: Bools) -> Result:
+        found = self.candidates(points[:, None], labels[None])
+        k = int(found.chosen[0])
+        error, tested = float(found.criterion[k - 1, 0]), self._tested(len(labels))
+        figures = {"validation_error": error if tested else None} if self.validates else {}
+        remark = Phrase(self.remark, {"k": k, "wrong": round(error * tested), "all": tested})
+        return Result(found.fits[k - 1], False, figures, [remark], chosen_k=k)
+
+    def cost(self, m: int, clean: bool) -> float:
+        boxes = self.choice.largest * min(self.choice.largest, m) / 2
+        return self._passes * (self.largest.learners[0].cost(m, clean) + _BOX_COST * boxes)
+
+    @property
+    def call_cost(self) -> float:  # type: ignore[override]
+        return self._passes * _FIT_COST
+
+    @property
+    def _passes(self) -> int:
+        return 1
+
+    def _tested(self, m: int) -> int:
+        """The number of points that its criterion is counted on."""
+        return m
+
+    def _fitted(self, points: Floats, labels: Bools) -> tuple[Regions, Floats]:
+        fits, mistakes = self.family(points, labels, self.choice.largest)
+        return fits, mistakes / max(1, labels.shape[1])
+
+    def _validated(self, points: Floats, labels: Bools, out: Bools) -> tuple[Regions, Floats, Ints]:
+        """The fits to the points that are not `out`, and their mistakes on those that are."""
+        checkpoint()
+        fits, errors = self._fitted(points.compress(~out, 2), labels.compress(~out, 1))
+        return fits, errors, mistakes_on(fits, points.compress(out, 2), labels.compress(out, 1))
+
+
+class HoldOut(Chooser):
+    """The winner is not fitted again: that would use the points on which its bound rests."""
+
+    name, title = "hold-out", TITLES["hold-out"]
+    remark = translatable("Chosen: k = {k}, with {wrong} of {all} validation points wrong.")
+
+    def held_out(self, m: int) -> Bools:
+        return validation_points(m, self.choice.share)
+
+    def candidates(self, points: Floats, labels: Bools) -> Candidates:
+        out = self.held_out(labels.shape[1])
+        fits, errors, wrong = self._validated(points, labels, out)
+        return Candidates(fits, errors, wrong / max(1, int(np.count_nonzero(out))))
+
+    def bound(self, k: int, eta: float) -> HoldOutBound:
+        return HoldOutBound(self.choice.largest, self.choice.share, eta)
+
+    def _tested(self, m: int) -> int:
+        return validation_size(m, self.choice.share)
+
+
+class CrossValidation(Chooser):
+    """The points are dealt to the folds in turn, and each fold is left out once."""
+
+    name, title = "cross-validation", TITLES["cross-validation"]
+    remark = translatable("Chosen: k = {k}, with {wrong} of {all} points wrong when left out.")
+
+    def candidates(self, points: Floats, labels: Bools) -> Candidates:
+        m, count = labels.shape[1], self.choice.folds
+        folds = np.arange(m) % count
+        wrong = [self._validated(points, labels, folds == each)[2] for each in range(count)]
+        return Candidates(*self._fitted(points, labels), np.sum(wrong, axis=0) / max(1, m))
+
+    @property
+    def _passes(self) -> int:
+        return self.choice.folds + 1
+
+
+class StructuralRisk(Chooser):
+    """The least training error + VC margin, and so the least bound."""
+
+    name, title, validates = "srm", TITLES["srm"], False
+    remark = translatable("Chosen: k = {k}, with the least training error + VC margin.")
+
+    def candidates(self, points: Floats, labels: Bools) -> Candidates:
+        fits, errors = self._fitted(points, labels)
+        return Candidates(fits, errors, errors + _margins(self, max(1, labels.shape[1]))[:, None])
+
+    def bound(self, k: int, eta: float) -> StructuralBound:
+        return _structural_bound(self.largest.with_setting(k), eta, self.choice.largest)
+
+
+_CHOOSERS: dict[Method, type[Chooser]] = {
+    each.name: each for each in (HoldOut, CrossValidation, StructuralRisk)
+}
+
+
+def chooser(method: Method, nested: ConceptClass, choice: Choice, delta: float) -> Chooser:
+    """Equal settings give the same object."""
+    return _chooser(_CHOOSERS[method](nested.with_setting(choice.largest), choice, delta))
+
+
+@lru_cache(maxsize=64)
+def _chooser(first: Chooser) -> Chooser:
+    return first
+
+
+@lru_cache(maxsize=256)
+def _structural_bound(own: ConceptClass, eta: float, classes: int) -> StructuralBound:
+    """Kept, since bounds compare as equal only if they have the growth function of one object."""
+    return StructuralBound(own.growth, eta, classes)
+
+
+@lru_cache(maxsize=512)
+def _margins(method: StructuralRisk, m: int) -> Floats:
+    ks = range(1, method.choice.largest + 1)
+    return np.array([method.bound(k, 0.0).margin(m, method.delta) for k in ks])
