@@ -26,8 +26,6 @@ from pacgui.ui.session.context import Context
 from pacgui.ui.wording import bound_notes
 from pacgui.ui.wording.verdict import bound_figure
 
-_NAME = "choosing-k"
-
 
 class _Style(NamedTuple):
     role: str
@@ -78,7 +76,7 @@ class ChoosingK(Chart):
     def __init__(self, inputs: Inputs) -> None:
         shown, analysis = inputs.shown, inputs.shown.analysis
         self._analysis, scene = analysis, analysis.scene
-        self._has = lambda part: shown.has(f"{_NAME}.{part}")
+        self._shown = shown
         self._methods = [name for name in METHODS if self._has(name)]
         alone = self._methods[0] if len(self._methods) == 1 else None
         basis: Method = "hold-out" if alone == "hold-out" else "srm"
@@ -103,6 +101,9 @@ class ChoosingK(Chart):
             Scale(tr("k, the number of intervals allowed"), counts=True),
             Scale(""),
         )
+
+    def _has(self, part: str) -> bool:
+        return self._shown.has(f"choosing-k.{part}")
 
     def _top(self) -> float:
         if self._basis is None:

@@ -35,7 +35,7 @@ def folds(number: int) -> str:
 def coverage(analysis: Analysis) -> str:
     if analysis.guarantee.headline is None:
         return tr("Cross-validation gives an estimate, and no bound.")
-    return tr("The bound covers the choice of k.")
+    return tr("The bound covers the choice of k.") if analysis.guarantee.holds else ""
 
 
 def fixed_in_advance(analysis: Analysis, spelled_out: bool) -> str:
