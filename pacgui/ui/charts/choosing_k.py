@@ -26,6 +26,8 @@ from pacgui.ui.session.context import Context
 from pacgui.ui.wording import bound_notes
 from pacgui.ui.wording.verdict import bound_figure
 
+_ROOMY = 240  # the height, at scale 1, that all the curves and their table need
+
 
 class _Style(NamedTuple):
     role: str
@@ -64,19 +66,23 @@ class ChoosingKPage(ChartView):
     lingers = True
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context.session, "choosing_k", ChoosingK)
+        super().__init__(context.session, "choosing_k", self._specified)
+
+    def _specified(self, inputs: Inputs) -> Chart:
+        return ChoosingK(inputs, cramped=self.height() < self.px(_ROOMY))
 
 
 class ChoosingK(Chart):
     """The training and true errors are those of the fits to all points.
 
     Where hold-out is the only method shown, they are those of its own fits, to fewer points.
+    On a cramped dashboard, it keeps to the true error and to the scene's own method.
     """
 
-    def __init__(self, inputs: Inputs) -> None:
+    def __init__(self, inputs: Inputs, cramped: bool) -> None:
         shown, analysis = inputs.shown, inputs.shown.analysis
         self._analysis, scene = analysis, analysis.scene
-        self._shown = shown
+        self._shown, self._cramped = shown, cramped
         self._methods = [name for name in METHODS if self._has(name)]
         alone = self._methods[0] if len(self._methods) == 1 else None
         basis: Method = "hold-out" if alone == "hold-out" else "srm"
@@ -98,11 +104,14 @@ class ChoosingK(Chart):
         largest = scene.choice.largest
         self.axes = Axes(
             Box((0.5, 0.0), (largest + 0.5, self._top())),
-            Scale(tr("k, the number of intervals allowed"), counts=True),
+            Scale("" if cramped else tr("k, the number of intervals allowed"), counts=True),
             Scale(""),
         )
 
     def _has(self, part: str) -> bool:
+        if self._cramped and self._shown.parts is None:
+            own = self._analysis.scene.choice.by
+            return part in ("true", "best", *([own] if own else METHODS))
         return self._shown.has(f"choosing-k.{part}")
 
     def _top(self) -> float:
@@ -140,8 +149,8 @@ class ChoosingK(Chart):
         for name in self._methods:
             own, style = self._outcomes[name], _STYLES[name]
             pixels = curve(own.criterion, style.role, 2.5, style.dashes)
-            # Beside other methods, the table below is the key.
-            words = tr(style.criterion) if len(self._methods) == 1 else ""
+            # Beside other methods, or short of room, the table below is the key.
+            words = tr(style.criterion) if len(self._methods) == 1 and not self._cramped else ""
             names.append(_named(words, style.role, pixels, frame))
         if self._has("best"):
             _mark_best(surface, place(basis.best_k, basis.fresh_errors))
@@ -169,7 +178,7 @@ class ChoosingK(Chart):
             tip = tr("The k whose fit has the least true error. No learner can see that.")
             rows.append(Row(cells, "error", SOLID, _mark_best, tip))
         return draw_rows(
-            surface, ("", "k", tr("true error"), tr("bound") if self._methods else ""), rows
+            surface, ("", "k", tr("True error"), tr("Bound") if self._methods else ""), rows
         )
 
     def _row(self, name: Method) -> Row:
