@@ -31,6 +31,7 @@ _DEPARTURES = {
     Departure.OTHER_TEST_DISTRIBUTION: "the test distribution differs: none of these bounds holds",
     Departure.INFINITE_VC_DIMENSION: "the VC dimension is infinite: no one m suffices for all D",
     Departure.UNKNOWN_VC_DIMENSION: "only the VC bound is given, from a bound on the labellings",
+    Departure.K_CHOSEN: "k was chosen: hold-out and srm have a bound, for a K fixed in advance",
     Departure.UNFINISHED: "the learner stopped with mistakes left: only the VC bound holds",
 }
 
@@ -47,6 +48,8 @@ def report(result: Report) -> str:
     under = "; under the test distribution" * shifted
     against = "; against clean labels" * noisy + under
     counted = "counted" + "; against noisy labels" * noisy + "; on the training points" * shifted
+    if held_out := (result["choice"] or {}).get("validation_points"):
+        counted += f"; without the {held_out:,} validation points"
     rows = [
         ("epsilon", _number(result["epsilon"])),
         ("delta", _number(result["delta"])),

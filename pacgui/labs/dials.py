@@ -11,6 +11,7 @@ from pacgui.refusal import Refusal
 from pacgui.scene import edits
 from pacgui.scene.model import MAX_CELLS, MAX_COINS, MIN_CELLS, Scene
 from pacgui.scene.records import MAX_POINTS
+from pacgui.theory.choosing.choice import MOST_CLASSES
 from pacgui.theory.classes.concept_class import Setting
 from pacgui.theory.classes.registry import SETTINGS
 
@@ -29,6 +30,11 @@ def _own(name: str, scene: Scene) -> Setting | None:
     return setting if setting and setting.name == name else None
 
 
+def _read(name: str, scene: Scene) -> int | None:
+    by_hand = _own(name, scene) and not scene.choice.by
+    return scene.concept_class.setting_value if by_hand else None
+
+
 def _write(name: str, scene: Scene, value: int) -> Scene:
     if _own(name, scene) is None:
         raise Refusal(f"the learner's class has no {name}")
@@ -42,7 +48,7 @@ def _of_class(setting: Setting) -> Dial:
         setting.symbol,
         f"class_{name}",
         lambda scene: (_own(name, scene) or setting).limits,
-        lambda scene: scene.concept_class.setting_value if _own(name, scene) else None,
+        partial(_read, name),
         partial(_write, name),
     )
 
@@ -57,6 +63,14 @@ DIALS = {
         edits.resize,
     ),
     **{setting.name: _of_class(setting) for setting in SETTINGS},
+    "largest": Dial(
+        translatable("Largest class K"),
+        "K",
+        "largest_class",
+        lambda _: (1, MOST_CLASSES),
+        lambda scene: scene.choice.largest if scene.choice.by else None,
+        lambda scene, largest: edits.set_choice(scene, largest=largest),
+    ),
     "cells": Dial(
         translatable("Cells n"),
         "n",

@@ -20,6 +20,7 @@ from pacgui.scene.model import OPENING_SCENE, Sample, Scene
 from pacgui.scene.parts import DASHBOARD, Parts, changed, charts_in
 from pacgui.scene.shown import LIGHTS
 from pacgui.scene.view import View
+from pacgui.theory.choosing.choice import METHODS
 
 _MOST_TRIALS = 1_000_000
 
@@ -72,6 +73,11 @@ def _arranged(scene: Scene, name: str) -> Scene:
     return _one_of(name, options | {"best": lambda: arrange_best(scene)})
 
 
+def _choosing(scene: Scene, name: str) -> Scene:
+    methods = {"by-hand": None, **{str(each): each for each in METHODS}}
+    return _one_of(name, dict.fromkeys(methods, lambda: edits.set_choice(scene, by=methods[name])))
+
+
 def _dialled(dial: Dial, scene: Scene, value: str) -> Scene:
     return dial.write(scene, _whole(value))
 
@@ -92,6 +98,9 @@ _EDITS: dict[str, Callable[[Scene, str], Scene]] = {
     "epsilon": lambda scene, value: replace(scene, epsilon=_share(value)),
     "delta": lambda scene, value: replace(scene, delta=_share(value)),
     "noise": lambda scene, rate: edits.set_noise_rate(scene, _share(rate)),
+    "choose": _choosing,
+    "share": lambda scene, share: edits.set_choice(scene, share=_share(share)),
+    "folds": lambda scene, n: edits.set_choice(scene, folds=_whole(n)),
     "learner": _learner,
     "distribution": _distribution,
     "target": lambda scene, name: _one_of(

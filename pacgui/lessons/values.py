@@ -20,6 +20,8 @@ _PATTERNS = (
     r"hypothesis\.(at|offset|(x|y|normal)(\.[01])?)|test_interval(\.[01])?",
     r"class\.(vc_dimension|size|labellings)",
     r"epsilon|delta|drawn|placed|positives|mistakes|rows_left_out|target_mass",
+    r"choice\.(k|largest|folds|(training|validation)_points|validation_error|margin)",
+    r"choice\.best_(k|true_error)|bounds\.(hold_out|srm)\.epsilon",
     r"margin|updates|novikoff",
     rf"vote\.({'|'.join(VOTE_FIGURES)})",
     r"(training|test|true|guess|best)_error",
@@ -30,10 +32,12 @@ _PATTERNS = (
     r"shattering\.(realised|labellings|points|most|sauer|gap|needed)",
 )
 _NAMES = re.compile("|".join(_PATTERNS))
-_PROBABILITIES = re.compile(r".*(epsilon|delta|error|mass|_rate|exact|gap|_bound)|test_interval.*")
+_PROBABILITIES = re.compile(
+    r".*(epsilon|delta|error|mass|_rate|exact|gap|_bound)|test_interval.*|choice.margin"
+)
 # These follow from what the class can see while the target is hidden.
 _NO_SECRET = re.compile(
-    r"(bounds\.(?!vc)|class|cells|shattering).*|epsilon|delta|drawn|placed|positives"
+    r"(bounds\.(?!vc|hold_out|srm)|class|cells|shattering).*|epsilon|delta|drawn|placed|positives"
 )
 
 

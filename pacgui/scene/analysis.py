@@ -62,7 +62,26 @@ class Analysis:
 
     @property
     def training_error(self) -> float:
-        return self.fit.mistakes / max(1, len(self.points))
+        return self.fit.mistakes / max(1, self.training_size)
+
+    @property
+    def training_size(self) -> int:
+        held_out = self.fit.sample.held_out
+        return len(self.points) - (0 if held_out is None else int(np.count_nonzero(held_out)))
+
+    @property
+    def validation_error(self) -> float | None:
+        return self.fit.result.figures.get("validation_error")
+
+    @property
+    def measured_error(self) -> float:
+        """What a bound adds its margin to: the validation error, or else the training error."""
+        return self.training_error if self.validation_error is None else self.validation_error
+
+    @property
+    def chosen_k(self) -> int | None:
+        """If the learner chose it."""
+        return self.fit.result.chosen_k
 
     @property
     def test_error(self) -> float:
@@ -83,7 +102,7 @@ class Analysis:
         return len(self.points) if counts_placed else self.points.drawn
 
     def error_bound(self, m: int) -> float | None:
-        return self.guarantee.error_bound(m, self.scene.delta, self.training_error)
+        return self.guarantee.error_bound(m, self.scene.delta, self.measured_error)
 
     def exceeds(self, bound: float | None) -> bool:
         """Whether the true error is above this bound on it."""
@@ -156,7 +175,9 @@ def analyse(scene: Scene, before: Analysis | None = None) -> Analysis:
     fresh = before.test_points if before and known else fresh_points(*source)
     wrong = fit.hypothesis.contains(fresh.points) != problem.labeller.labels(fresh)
     tampering = _tampering(scene.sample, points)
-    covered = guarantee(problem, points.drawn, points.placed, tampering, fit.unfinished)
+    covered = guarantee(
+        problem, points.drawn, points.placed, tampering, fit.unfinished, fit.result.chosen_k
+    )
     analysis = Analysis(scene, problem, points, fit, fresh, int(np.count_nonzero(wrong)), covered)
     if same and same.has("hits") and same.scene.epsilon == scene.epsilon:
         vars(analysis)["strips"] = same.strips

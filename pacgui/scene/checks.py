@@ -99,6 +99,8 @@ def _check_learner(scene: Scene) -> None:
         names = ", ".join(learner.name for learner in concept_class.learners)
         got = f'the class "{concept_class.tag}" has no learner {(scene.learner or "")[:60]!r}'
         raise Refusal(f"learner: expected one of {names}; {got}")
+    nested = scene.choice.by is None or concept_class.nested
+    _expect(nested, "choice.by", f'a class that has a k to choose, got "{concept_class.tag}"')
     stepped = scene.stop_after is None or scene.chosen_learner.has_steps
     _expect(stepped, "stop_after", "a learner that works in steps")
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from pacgui.scene.analysis import Analysis
 from pacgui.theory.arrays import Floats
+from pacgui.theory.bounds.formulas import Empirical
 from pacgui.theory.bounds.guarantee import Standing
-from pacgui.theory.choosing.bounds import HoldOutBound, StructuralBound
 from pacgui.theory.choosing.choice import Method
 from pacgui.theory.choosing.methods import Chooser, chooser
 from pacgui.theory.simulation.nested import Errors, fresh_errors
@@ -24,7 +24,7 @@ class Outcome:
     training_errors: Floats
     true_errors: Floats
     fresh_errors: Floats  # on new labels, which the criterion estimates: noisy ones under noise
-    theorem: HoldOutBound | StructuralBound | None  # that would cover a fair sample
+    theorem: Empirical | None  # that would cover a fair sample
     bound: float | None  # on the true error, if the theorem covers this sample
 
     @property

@@ -9,11 +9,11 @@ from pacgui.scene.model import Noise, Scene
 
 Aspect = Literal[
     "class", "hypotheses", "setting", "learner", "pieces", "noise", "distribution", "test",
-    "target", "m", "seed", "points", "updates", "epsilon", "delta",
+    "target", "m", "seed", "points", "updates", "epsilon", "delta", "choice",
 ]  # fmt: skip
 # What a theorem may assume.
 ASSUMPTIONS: tuple[Aspect, ...] = (
-    "class", "hypotheses", "learner", "pieces", "noise", "distribution", "test",
+    "class", "hypotheses", "learner", "pieces", "noise", "distribution", "test", "choice",
 )  # fmt: skip
 PROBLEM: tuple[Aspect, ...] = (*ASSUMPTIONS, "setting", "target")
 SAMPLE: tuple[Aspect, ...] = "m", "seed", "points"
@@ -36,6 +36,7 @@ _VALUES: dict[Aspect, Callable[[Scene], object]] = {
     "hypotheses": lambda scene: scene.concept_class.tag,
     "setting": lambda scene: scene.concept_class.setting_value,
     "learner": lambda scene: (scene.concept_class.tag, scene.chosen_learner.name),
+    "choice": lambda scene: scene.choice.by and scene.choice,
     "pieces": lambda scene: len(scene.target.pieces),
     "noise": noise_of,
     "distribution": lambda scene: scene.distribution,
@@ -57,7 +58,8 @@ def differences(scene: Scene, other: Scene, aspects: Iterable[Aspect]) -> list[A
     found = [each for each in aspects if _VALUES[each](scene) != _VALUES[each](other)]
     implied = {
         "hypotheses": "class" in found and scene.in_own_class,
-        "setting": scene.concept_class.setting is None,
+        "setting": scene.concept_class.setting is None or scene.choice.by is not None,
+        "choice": not scene.concept_class.nested,
         "learner": scene.concept_class.tag != other.concept_class.tag and scene.learner is None,
         "pieces": "class" in found and len(scene.target.pieces) == 1,
         "target": "class" in found or "pieces" in found,

@@ -42,6 +42,11 @@ class LabelledSample:
         """As the learner sees them, after noise and edits."""
         return observed(self.problem, self.points, self.clean_labels)
 
+    @cached_property
+    def held_out(self) -> Bools | None:
+        """The validation points, if the learner has any. They add nothing to the training error."""
+        return self.problem.learner.held_out(len(self.points))
+
     @property
     def clean(self) -> bool:
         """Whether some member of the class is sure to give these labels."""
@@ -85,6 +90,8 @@ class Fit:
             result = result.after(stop_after)
         if not (sample.clean and result.finished):  # every learner promises as much
             wrong = result.hypothesis.contains(sample.points.draw.points) != sample.labels
+            if sample.held_out is not None:
+                wrong &= ~sample.held_out
             mistakes = int(np.count_nonzero(wrong))
         error = sample.problem.labeller.errors(result.hypothesis.batch)[0]
         every_setting = profile(sample.problem, *sample.deciding[1:])

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from pacgui.scene.distributions import Distribution, Table, Uniform, mixture
 from pacgui.scene.records import Index, Place, Probability, Seed, Size
+from pacgui.theory.choosing.choice import Choice
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.learner import Learner
 from pacgui.theory.classes.registry import CLASSES, AnyClass, AnyConcept, class_of
@@ -79,6 +80,7 @@ class Scene(Record, frozen=True, kw_only=True):
     stop_after: Annotated[int, Meta(ge=0)] | None = None  # steps, for a learner that has them
     target: AnyConcept
     hypotheses: AnyClass | None = None  # by default, the target's own class
+    choice: Choice = Choice()  # of k, for a nested class
     distribution: Distribution = Uniform()
     sample: Sample = Sample()
     noise: Noise | None = None
@@ -97,6 +99,8 @@ class Scene(Record, frozen=True, kw_only=True):
         """The class that the learner chooses from."""
         if (chosen := self.hypotheses or self.target_class).setting is None:
             return chosen
+        if self.choice.by and chosen.nested:
+            return chosen.with_setting(self.choice.largest)
         spec = self.distribution
         table = mixture(spec, self.dims).reach if isinstance(spec, Table) else None
         return chosen.suited(self.target, table)

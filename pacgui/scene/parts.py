@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pacgui.phrases import translatable
 from pacgui.refusal import Refusal
+from pacgui.theory.choosing.choice import TITLES as METHOD_TITLES
 from pacgui.theory.classes.registry import SETTINGS
 
 Parts = frozenset[str]
@@ -43,6 +44,12 @@ _CURVES = {
     },
     "many-samples": {**_RATES, "delta": "δ"},
     "failure-probability": {**_RATES, "union": translatable("union bound")},
+    "choosing-k": {
+        "training": translatable("training error"),
+        "true": translatable("true error"),
+        "best": translatable("truly best"),
+        **{str(name): title for name, title in METHOD_TITLES.items()},
+    },
     "proof": {"lines": translatable("Proof")},
     "all-hypotheses": {
         "dots": translatable("All hypotheses"),
@@ -85,6 +92,8 @@ CHARTS = {
 }
 FIGURES = {
     "training-error": translatable("training error"),
+    "validation-error": translatable("validation error"),
+    "chosen-k": translatable("chosen k"),
     "test-error": translatable("test error, estimated"),
     "true-error": translatable("true error, exact"),
     "noisy-error": translatable("error on new noisy points"),
@@ -110,6 +119,7 @@ FIGURES = {
 CONTROLS = {
     "m": translatable("Sample size m"),
     **{setting.name: setting.title for setting in SETTINGS},
+    "largest": translatable("Largest class K"),
     "epsilon": translatable("Accuracy ε"),
     "delta": translatable("Failure δ"),
     "noise": translatable("Noise rate η"),

@@ -4,7 +4,9 @@ from collections.abc import Hashable
 
 from pacgui.scene.distributions import Table, mixture, table_columns
 from pacgui.scene.model import Scene
+from pacgui.theory.choosing.methods import chooser
 from pacgui.theory.classes.finite import FiniteClass
+from pacgui.theory.classes.learner import Learner
 from pacgui.theory.labellers import LabelNoise, RowLabels, TargetLabels
 from pacgui.theory.problem import Problem
 
@@ -15,10 +17,17 @@ def labelled_table(scene: Scene) -> Table | None:
     return spec if isinstance(spec, Table) and spec.label is not None else None
 
 
+def learner_of(scene: Scene) -> Learner:
+    """The whole procedure, with the choice of k if the scene leaves that to the sample."""
+    if scene.choice.by and scene.concept_class.nested:
+        return chooser(scene.choice.by, scene.concept_class, scene.choice, scene.delta)
+    return scene.chosen_learner
+
+
 def setting(scene: Scene) -> Hashable:
     """Scenes with the same setting have the same problem, whatever their sample, ε and δ."""
     distributions = scene.distribution, scene.test_distribution
-    return scene.target, distributions, scene.concept_class, scene.chosen_learner, scene.noise
+    return scene.target, distributions, scene.concept_class, learner_of(scene), scene.noise
 
 
 def weighing_cost(scene: Scene) -> int:
@@ -39,7 +48,7 @@ def problem_of(scene: Scene) -> Problem:
         labeller = RowLabels(columns[:dims], columns[-1] == 1)
     flipping = LabelNoise(noise.kind, noise.rate) if noise and noise.rate else None
     problem = Problem(
-        scene.concept_class, distribution, labeller, scene.chosen_learner, flipping, test
+        scene.concept_class, distribution, labeller, learner_of(scene), flipping, test
     )
     if problem.concept_class.size:
         _ = problem.noisy_errors  # here, so that no view has to wait for them

@@ -5,6 +5,7 @@ from typing import Any
 
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.census import largest_gap, survivors
+from pacgui.scene.choosing import choice_report
 from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
 from pacgui.scene.rounds import each_round, vote_figures
@@ -34,6 +35,7 @@ KEYS: dict[str, Callable[[Analysis], Any]] = {
         "size": a.problem.concept_class.size,
         "labellings": a.problem.concept_class.labellings(a.points.draw.points),
     },
+    "choice": choice_report,
     "hypothesis": lambda a: (
         None if a.fit.hypothesis.empty else a.problem.concept_class.describe(a.fit.hypothesis)
     ),

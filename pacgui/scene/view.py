@@ -18,6 +18,7 @@ ChartName = Literal[
     "rounds",
     "margins",
     "against-k",
+    "choosing-k",
     "none",
 ]
 CHART_NAMES = tuple(name for name in get_args(ChartName) if name != "none")

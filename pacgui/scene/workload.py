@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from pacgui.scene.analysis import Analysis, Detail
 from pacgui.scene.distributions import Parts, Table
 from pacgui.scene.model import Scene
-from pacgui.scene.problem import labelled_table, setting, weighing_cost
+from pacgui.scene.problem import labelled_table, learner_of, setting, weighing_cost
 from pacgui.scene.view import View
 
 # Each of these takes about as long as a frame may.
@@ -52,7 +52,7 @@ def is_quick(scene: Scene, details: set[Detail], last: Analysis) -> bool:
     if "version_space" in details and (too_many or size > _POINTS_DRAWN):
         return False
     same_points = replace(sample, target_moved=shown.sample.target_moved) == shown.sample
-    learner, same_labels = scene.chosen_learner, scene.noise == shown.noise
+    learner, same_labels = learner_of(scene), scene.noise == shown.noise
     same_rule = same_labels and learner is shown.chosen_learner
     if scene is shown or (same_points and setting(scene) == setting(shown)):
         return True

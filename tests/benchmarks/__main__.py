@@ -16,6 +16,7 @@ PARTS = (
     "tables",
     "stalls",
     "combinations",
+    "choosing_k",
     "slides",
     "console",
     "pen",

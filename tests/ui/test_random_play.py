@@ -76,6 +76,7 @@ SETTINGS = [
         if each.takes(own)
         for learner in each.learners
     ),
+    *(("intervals", f"choose_{name}", "choosing-k") for name in ("hold-out", "cross-validation")),
     *(("stage_learner", name, f"stage_{lab}") for name in CLASSES for lab in LABS),
 ]
 DIRECT = Qt.FindChildOption.FindDirectChildrenOnly

@@ -12,6 +12,7 @@ from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.bounds.failure import excess
 from pacgui.theory.bounds.formulas import smallest_size
 from pacgui.theory.bounds.guarantee import guarantee
+from pacgui.theory.choosing.methods import Chooser
 from pacgui.theory.problem import Problem
 
 _BAND_TRIALS = 4_000
@@ -86,6 +87,8 @@ def means(problem: Problem, sizes: Ints, budget: int) -> Iterator[list[Estimate]
     learners = problem.concept_class.learners
     if problem.clean and not learners[0].fewest_mistakes:
         learners = tuple(each for each in learners if not each.fewest_mistakes)
+    if isinstance(problem.learner, Chooser):
+        learners = problem.learner.rivals
     runs = {
         each.title: gathered(sweeps(replace(problem, learner=each), sizes, 1_000, budget))
         for each in learners

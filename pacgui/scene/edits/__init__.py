@@ -1,6 +1,7 @@
 """Every change that a user can make, as a function from a scene to a new scene."""
 
 from pacgui.scene.edits.checks import check_edit
+from pacgui.scene.edits.choice import set_choice
 from pacgui.scene.edits.distribution import choose_distribution, choose_table, reshape_distribution
 from pacgui.scene.edits.noise import set_noise_rate
 from pacgui.scene.edits.sample import (
@@ -51,6 +52,7 @@ __all__ = [
     "reseed",
     "reshape_distribution",
     "resize",
+    "set_choice",
     "set_noise_rate",
     "set_setting",
     "shrinking_target",

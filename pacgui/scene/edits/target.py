@@ -15,6 +15,7 @@ from pacgui.scene.edits.sample import fair, in_view, new_sample, with_sample
 from pacgui.scene.edits.snapping import snap_target, snapped
 from pacgui.scene.framing import home
 from pacgui.scene.model import Scene
+from pacgui.theory.choosing.choice import Choice
 from pacgui.theory.classes.concept import Concept
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.geometry.boxes import Box
@@ -56,6 +57,8 @@ def choose_class(scene: Scene, concept_class: ConceptClass) -> Scene:
 
 def choose_hypotheses(scene: Scene, concept_class: ConceptClass) -> Scene:
     """For the learner alone. It keeps its rule if this class has one of that name."""
+    if not concept_class.nested and scene.choice != Choice():
+        scene = replace(scene, choice=Choice())
     hypotheses = None if concept_class == scene.target_class else concept_class
     suited = replace(scene, hypotheses=hypotheses).concept_class
     learner = scene.learner if suited.learner(scene.learner) else None
@@ -66,6 +69,8 @@ def choose_hypotheses(scene: Scene, concept_class: ConceptClass) -> Scene:
 
 def set_setting(scene: Scene, value: int) -> Scene:
     """The whole number that the learner's class has, such as k."""
+    if scene.choice.by:
+        scene = replace(scene, choice=replace(scene.choice, by=None))
     if value == scene.concept_class.setting_value:
         return scene
     hypotheses = (scene.hypotheses or scene.target_class).with_setting(value)

@@ -1,12 +1,13 @@
 """How likely a coin's share of heads is to be off its bias by more than ε: exact, and bounded."""
 
-from math import log, sqrt
+from math import log
 
 import numpy as np
 from scipy.special import betainc, betaincc
 
 from pacgui.theory.arrays import Floats
 from pacgui.theory.bounds.failure import excess
+from pacgui.theory.bounds.formulas import hoeffding_margin
 
 Numbers = float | Floats
 _ROUNDING = 4e-16  # of a share, so that 7 heads in 100 are on a bias of 0.07 however small ε is
@@ -47,7 +48,7 @@ def hoeffding(m: Numbers, epsilon: Numbers, coins: Numbers = 1) -> Floats:
 
 def hoeffding_gap(m: int, delta: float, coins: int = 1) -> float:
     """With probability at least 1 − δ, no coin is off by more than this."""
-    return min(1.0, sqrt((log(2 * coins) - log(delta)) / (2 * m))) if m else 1.0
+    return min(1.0, hoeffding_margin(coins, m, delta))
 
 
 def hoeffding_size(epsilon: float, delta: float, coins: int = 1) -> int | None:

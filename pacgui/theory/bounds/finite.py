@@ -1,11 +1,11 @@
 """The bounds for a finite class H, which rest on its size alone."""
 
 from dataclasses import dataclass
-from math import exp, log, sqrt
+from math import exp, log
 
 from pacgui.phrases import translatable
 from pacgui.refusal import Refusal
-from pacgui.theory.bounds.formulas import Bound, Theorem, Write
+from pacgui.theory.bounds.formulas import Bound, Empirical, Write, hoeffding_margin
 
 SMALLEST_GAP = 1e-140  # below it, the m that suffices is beyond floating point
 _TIE = 1e-9
@@ -65,7 +65,7 @@ class Gap(Bound):
         return _capped_exp(log(2 * self.size) - 2 * epsilon**2 * m)
 
     def epsilon(self, m: int, delta: float) -> float:
-        return min(1.0, self.margin(m, delta)) if m else 1.0
+        return min(1.0, self.margin(m, delta))
 
     def sample_size(self, epsilon: float, delta: float) -> int:
         if epsilon < SMALLEST_GAP:
@@ -73,11 +73,11 @@ class Gap(Bound):
         return super().sample_size(epsilon, delta)
 
     def margin(self, m: int, delta: float) -> float:
-        return sqrt((log(2 * self.size) - log(delta)) / (2 * m))
+        return hoeffding_margin(self.size, m, delta)
 
 
 @dataclass(frozen=True)
-class Hoeffding(Theorem):
+class Hoeffding(Empirical):
     """What the gap says of the true error, given the training error and symmetric noise η."""
 
     name, title, source = _HOEFFDING
@@ -86,21 +86,12 @@ class Hoeffding(Theorem):
         "Holds for every hypothesis in the finite class H at once, whatever gives the labels, if "
         "all m points were drawn. η is the rate of symmetric noise."
     )
+    plain_latex = rf"\err_S(h)+{Gap.error_latex}"
     gap: Gap
     eta: float = 0.0
 
-    @property
-    def error_latex(self) -> str:
-        plain = rf"\err_S(h)+{self.gap.error_latex}"
-        return rf"\frac{{1}}{{1-2\eta}}\left({plain}-\eta\right)" if self.eta else plain
-
-    def worked(self, write: Write, m: int, delta: float, training_error: float) -> str:
-        plain = f"{write(training_error, 3)} + {write(self.gap.margin(max(m, 1), delta), 3)}"
-        return f"({plain} − {write(self.eta)}) / {write(1 - 2 * self.eta)}" if self.eta else plain
-
-    def epsilon(self, m: int, delta: float, training_error: float) -> float:
-        noisy = training_error + self.gap.epsilon(m, delta)
-        return min(1.0, max(0.0, (noisy - self.eta) / (1 - 2 * self.eta)))
+    def margin(self, m: int, delta: float) -> float:
+        return self.gap.margin(m, delta)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ A bound of 1 or more is true and empty, and is returned as 1.
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import exp, expm1, log, log1p, log2, sqrt
+from math import exp, expm1, inf, log, log1p, log2, sqrt
 from typing import ClassVar
 
 from scipy.special import betaincc, betainccinv, gammaincc, gammainccinv
@@ -258,12 +258,42 @@ def vc_margin(labellings: int, m: int, delta: float) -> float:
     return sqrt(8 / m * (log(4 * labellings) - log(delta)))
 
 
-@dataclass(frozen=True)
-class Agnostic(Theorem):
-    """The VC bound, for a whole class at once, with no realisability and symmetric noise η.
+def hoeffding_margin(hypotheses: int, m: int, delta: float) -> float:
+    """√(ln(2|H|/δ)/(2m)): Hoeffding's inequality, with the union bound over so many hypotheses."""
+    return sqrt((log(2 * hypotheses) - log(delta)) / (2 * m)) if m else inf
 
-    It rests on the training error, so it promises no sample size in advance.
+
+class Empirical(Theorem, ABC):
+    """An error that was measured, plus a margin, with symmetric noise of rate η taken out.
+
+    It needs no realisability. It rests on the sample, so it promises no sample size in advance.
     """
+
+    eta: float
+    plain_latex: ClassVar[str]  # without noise
+
+    @abstractmethod
+    def margin(self, m: int, delta: float) -> float:
+        """Infinite where there are no points to measure on."""
+
+    @property
+    def error_latex(self) -> str:
+        plain = self.plain_latex
+        return rf"\frac{{1}}{{1-2\eta}}\left({plain}-\eta\right)" if self.eta else plain
+
+    def worked(self, write: Write, m: int, delta: float, measured: float) -> str:
+        margin = self.margin(m, delta)
+        plain = f"{write(measured, 3)} + {write(margin, 3) if margin < inf else '∞'}"
+        return f"({plain} − {write(self.eta)}) / {write(1 - 2 * self.eta)}" if self.eta else plain
+
+    def epsilon(self, m: int, delta: float, measured: float) -> float:
+        noisy = measured + self.margin(m, delta)
+        return min(1.0, max(0.0, (noisy - self.eta) / (1 - 2 * self.eta)))
+
+
+@dataclass(frozen=True)
+class Agnostic(Empirical):
+    """The VC bound, for a whole class at once."""
 
     name, title, source = "vc", translatable("VC bound"), "Vapnik & Chervonenkis"
     formula = "({training_error} + √((8/m) ln(4 Π(2m)/δ)) − η) / (1 − 2η)"
@@ -272,23 +302,9 @@ class Agnostic(Theorem):
         "points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n "
         "points."
     )
+    plain_latex = r"\err_S(h)+\sqrt{\frac{8}{m}\ln\frac{4\Pi(2m)}{\delta}}"
     growth: Callable[[int], int]
     eta: float = 0.0
 
-    @property
-    def error_latex(self) -> str:
-        plain = r"\err_S(h)+\sqrt{\frac{8}{m}\ln\frac{4\Pi(2m)}{\delta}}"
-        return rf"\frac{{1}}{{1-2\eta}}\left({plain}-\eta\right)" if self.eta else plain
-
-    def worked(self, write: Write, m: int, delta: float, training_error: float) -> str:
-        plain = f"{write(training_error, 3)} + {write(self.margin(max(m, 1), delta), 3)}"
-        return f"({plain} − {write(self.eta)}) / {write(1 - 2 * self.eta)}" if self.eta else plain
-
     def margin(self, m: int, delta: float) -> float:
-        return vc_margin(self.growth(2 * m), m, delta)
-
-    def epsilon(self, m: int, delta: float, training_error: float) -> float:
-        if m == 0:
-            return 1.0
-        noisy = training_error + self.margin(m, delta)
-        return min(1.0, max(0.0, (noisy - self.eta) / (1 - 2 * self.eta)))
+        return vc_margin(self.growth(2 * m), m, delta) if m else inf

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from pacgui.theory.bounds.finite import SMALLEST_GAP, Gap, Hoeffding, NearBest
-from pacgui.theory.bounds.formulas import Agnostic, Bound, Theorem
+from pacgui.theory.bounds.formulas import Agnostic, Bound, Empirical, Theorem
+from pacgui.theory.choosing.methods import Chooser
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.learner import Learner
 from pacgui.theory.problem import Problem
@@ -34,6 +35,7 @@ class Departure(StrEnum):
     OTHER_TEST_DISTRIBUTION = "other-test-distribution"
     INFINITE_VC_DIMENSION = "infinite-vc-dimension"
     UNKNOWN_VC_DIMENSION = "unknown-vc-dimension"
+    K_CHOSEN = "k-chosen"  # from the sample
     UNFINISHED = "unfinished"  # the learner was stopped, or gave up, while it still made mistakes
 
 
@@ -42,7 +44,7 @@ class Guarantee:
     standing: Standing
     departure: Departure | None
     bounds: tuple[Bound, ...]  # known before any sample is drawn; the headline one first
-    agnostic: Agnostic | Hoeffding | None  # stands in for them where h need not be consistent
+    agnostic: Empirical | None  # stands in for them where h need not be consistent
     # For a finite class alone.
     gap: Gap | None = None  # between the training and the true error of every member
     near_best: NearBest | None = None  # what Hoeffding's bound promises before any sample is drawn
@@ -93,16 +95,21 @@ def guarantee(
     placed: int = 0,
     tampering: Standing | None = None,
     unfinished: bool = False,
+    chosen_k: int | None = None,
 ) -> Guarantee:
-    departure, bounds, agnostic = _theorems(problem, placed > 0, unfinished)
-    size = problem.concept_class.size
+    departure, bounds, agnostic = _theorems(problem, placed > 0, unfinished, chosen_k)
+    learner, size = problem.learner, problem.concept_class.size
     if tampering:
         standing = tampering
     elif not placed:
         standing = Standing.DRAWN
     elif not drawn:
         standing = Standing.ONLY_PLACED
-    elif agnostic or (problem.learner.fewest_mistakes and not (size and bounds)):
+    elif (
+        agnostic
+        or isinstance(learner, Chooser)
+        or (learner.fewest_mistakes and not (size and bounds))
+    ):
         standing = Standing.PLACED_POINTS_MISLEAD
     else:
         standing = Standing.ALSO_PLACED
@@ -124,8 +131,8 @@ def class_bounds(
 
 
 def _theorems(
-    problem: Problem, placed: bool, unfinished: bool
-) -> tuple[Departure | None, tuple[Bound, ...], Agnostic | Hoeffding | None]:
+    problem: Problem, placed: bool, unfinished: bool, chosen_k: int | None
+) -> tuple[Departure | None, tuple[Bound, ...], Empirical | None]:
     concept_class, learner, noise = problem.concept_class, problem.learner, problem.noise
     eta = noise.rate if noise else 0.0
     if problem.shifted:
@@ -140,6 +147,8 @@ def _theorems(
         return Departure.ONE_SIDED_NOISE if noise else None, bounds, None
     if noise and noise.kind == "one-sided":
         return Departure.ONE_SIDED_NOISE, (), None
+    if isinstance(learner, Chooser):
+        return Departure.K_CHOSEN, (), learner.theorem(problem, chosen_k or learner.choice.largest)
     if noise or problem.member is None or unfinished:
         other = Departure.NOT_REALISABLE if problem.member is None else Departure.UNFINISHED
         size = concept_class.size

@@ -11,6 +11,7 @@ import numpy as np
 
 from pacgui.phrases import Phrase, translatable
 from pacgui.theory.arrays import Bools, Floats, Ints
+from pacgui.theory.bounds.formulas import Empirical
 from pacgui.theory.choosing.bounds import HoldOutBound, StructuralBound
 from pacgui.theory.choosing.choice import (
     METHODS,
@@ -57,14 +58,14 @@ class Chooser(Learner):
         """For many samples, in the shapes that `fit` takes."""
         raise NotImplementedError
 
-    def theorem(self, problem: Problem, k: int) -> HoldOutBound | StructuralBound | None:
+    def theorem(self, problem: Problem, k: int) -> Empirical | None:
         """What covers the hypothesis if this k was chosen, and all points were drawn."""
         noise = problem.noise
         if problem.shifted or (noise and noise.kind == "one-sided"):
             return None
         return self.bound(k, noise.rate if noise else 0.0)
 
-    def bound(self, k: int, eta: float) -> HoldOutBound | StructuralBound | None:
+    def bound(self, k: int, eta: float) -> Empirical | None:
         """The same under symmetric noise η."""
         return None
 

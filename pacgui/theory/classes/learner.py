@@ -48,6 +48,7 @@ class Result:
     figures: Mapping[str, float | None] = field(default_factory=dict)  # for the report
     remarks: Sequence[Phrase] = ()
     marks: Callable[[Box], Sequence[Mark]] = lambda shown: ()
+    chosen_k: int | None = None  # if the learner chose among the settings of a nested class
     steps: int = 0
     after: Callable[[int], "Result"] | None = None  # the result after fewer than `steps`
     rounds: Rounds | None = None  # of boosting: the whole run, wherever it is stopped
@@ -100,6 +101,10 @@ class Learner:
 
     def peeking_at(self, true_errors: Floats) -> "Learner":
         return self
+
+    def held_out(self, m: int) -> Bools | None:
+        """Which of m points it keeps out of the fit, as validation points."""
+        return None
 
     def support(self, hypothesis: Region, points: Floats, labels: Bools) -> Ints:
         """The positions of the points that hold the hypothesis in place."""

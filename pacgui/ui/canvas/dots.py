@@ -8,13 +8,13 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.fit import observed
 from pacgui.scene.points import Points
 from pacgui.scene.problem import labelled_table
-from pacgui.theory.arrays import Floats, Ints
+from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.theory.geometry.boxes import Box
 from pacgui.ui.canvas import line_layout
 from pacgui.ui.canvas.dust import Dust
@@ -32,8 +32,8 @@ _GOLDEN = (5**0.5 - 1) / 2
 class Dots:
     """The points of one sample in one frame."""
 
-    def __init__(self, points: Points, frame: Frame) -> None:
-        self.points, self.frame = points, frame
+    def __init__(self, points: Points, frame: Frame, held_out: Bools | None = None) -> None:
+        self.points, self.frame, self.held_out = points, frame, held_out
         dims = len(points.draw.points)
         self._seen = Box(frame.shown.low[:dims], frame.shown.high[:dims]).contains(
             points.draw.points
@@ -56,6 +56,10 @@ class Dots:
         spread = line_layout.POINTS_SPREAD * min(1.0, max(0.0, (self._count - 15) / 60))
         turns = positions * _GOLDEN + 0.5
         offsets = (2 * (turns - np.floor(turns)) - 1) * spread * (positions < self.points.drawn)
+        if self.held_out is not None:  # the validation points have a row of their own, on top
+            offsets = np.where(
+                self.held_out[positions], offsets / 5 + spread * 0.9, offsets * 0.65 - spread * 0.35
+            )
         return np.array([frame.x(places[0]), frame.y(line_layout.POINTS + offsets)])
 
     def at(self, position: QPointF, placed_only: bool = False) -> int | None:
@@ -87,12 +91,14 @@ class Dots:
         styles = fit.labels[marked] + 2 * flipped + 4 * (marked >= self.points.drawn)
         radii = np.array(self.radius) if weights is None else self._radii(weights, marked)
         styles -= 8 * np.round(10 * radii).astype(np.int64)  # large first, so that none is hidden
+        if self.held_out is not None:
+            styles += 8 * self.held_out[marked]
         for style in np.unique(styles).tolist():
-            positive, turned, placed = bool(style & 1), bool(style & 2), bool(style & 4)
+            positive, turned, placed, held_out = (bool(style & bit) for bit in (1, 2, 4, 8))
             x, y = pixels[:, styles == style]
             centres, radius = map(QPointF, x.tolist(), y.tolist()), -(style >> 3) / 10
             reach = radius * (1.75 if turned or placed else 1.1)
-            surface.stamp(centres, reach, marker, radius, positive, turned, placed)
+            surface.stamp(centres, reach, marker, radius, positive, turned, placed, held_out)
 
     def _radii(self, weights: Floats, marked: Ints) -> Floats:
         """Area follows weight, between a size that can be read and one that leaves room."""
@@ -142,20 +148,34 @@ class Dots:
         turned = 0.0 if labels is clean else self._grains.share(labels != clean)
         positive = self._grains.share(labels) if label is None else 1 - turned if label else turned
         self._grains.paint(surface, "ink", 0.36 + 0.64 * positive)
+        if self.held_out is not None:
+            held_out = self._grains.share(self.held_out)
+            self._grains.paint(surface, "test", held_out * (0.36 + 0.64 * positive))
         if marking_flips and labels is not clean:
             self._grains.paint(surface, "guess", 0.9 * turned)
 
 
 def marker(
-    surface: Surface, centre: QPointF, radius: float, positive: bool, turned: bool, placed: bool
-) -> None:
-    """Filled if positive; a diamond if placed by hand; crossed if its label was turned over."""
+    surface: Surface, centre: QPointF, radius: float, positive: bool, turned: bool, placed: bool,
+    held_out: bool = False,
+) -> None:  # fmt: skip
+    """Filled if positive; a diamond if placed by hand; crossed if its label was turned over.
+
+    A validation point has the colour of a test, and is a square unless it was placed.
+    """
     rim, inside = ("ink", "ink") if positive else ("muted", "card")
+    if held_out:
+        rim, inside = "test", "test" if positive else "card"
     if turned:
         x, y, reach = centre.x(), centre.y(), 1.5 * radius * surface.scale
         surface.line(x - reach, y - reach, x + reach, y + reach, "guess", radius / 2.6)
         surface.line(x - reach, y + reach, x + reach, y - reach, "guess", radius / 2.6)
     if placed:
         surface.diamond(centre, radius * 1.3, rim, radius / 3.4, inside)
+    elif held_out:
+        half = 0.8 * radius * surface.scale
+        square = QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half)
+        surface.fill(square, inside)
+        surface.outline(square, rim, radius / 3.6)
     else:
         surface.circle(centre, radius * 0.87, rim, radius / 3.6, inside)

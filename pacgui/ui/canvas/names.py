@@ -117,6 +117,9 @@ def _name_the_rest(placer: Placer, frame: Frame, shown: Shown, whole: QRectF) ->
         if decided and not isinstance(decided[0], Box):
             places = along_edges(frame, decided[0], first=3)
         placer.label(tr("undecided"), "bound", places, _SIZE)
+    if shown.analysis.fit.sample.held_out is not None and shown.has("points") and shown.parts:
+        above = area.right(), frame.y(line_layout.VALIDATION_NAME), 1, 1
+        placer.label("■ " + tr("validation points"), "test", [above], _SIZE)
     if shown.analysis.problem.shifted and shown.has("distribution"):
         text = tr("test distribution")
         placer.label(text if on_line else "+ " + text, "test", corners[::-1], _SIZE)
@@ -141,6 +144,8 @@ def _name_the_rest(placer: Placer, frame: Frame, shown: Shown, whole: QRectF) ->
         profile = density.profiles(shown.scene, frame)[0]
         text = tr("distribution D") if len(profile.atoms) else tr("density of D")
         spots = [(area.left() + gap, profile.base + frame.px(3), 0.0, 0.0), *corners]
+        if shown.analysis.fit.sample.held_out is not None:  # their row lies below the density
+            spots = corners
         placer.label(text, "muted", spots, 14, bold=False)
 
 

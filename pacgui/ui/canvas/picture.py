@@ -125,10 +125,12 @@ class Picture(Plot):
     def _dots_in(self, frame: Frame) -> Dots:
         points = self.shown.analysis.points
         moved = self._dots is not None and self._dots.frame != frame
-        if self._dots is None or self._dots.points is not points or moved:
+        held_out = self.shown.analysis.fit.sample.held_out
+        same = self._dots and self._dots.points is points and self._dots.held_out is held_out
+        if self._dots is None or not same or moved:
             if moved or len(points) > _SLOW_TO_PLACE:
                 make_way()  # the ground or the dust is about to be painted afresh
-            self._dots = Dots(points, frame)
+            self._dots = Dots(points, frame, held_out)
         return self._dots
 
     def _refresh(self) -> None:

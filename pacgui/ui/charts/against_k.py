@@ -67,6 +67,7 @@ class AgainstK(Chart):
         scene, problem, most = analysis.scene, analysis.problem, reach(analysis)
         self._scene, self._set_k, self._ks = scene, set_k, np.arange(1, most + 1)
         self._shown = shown
+        self._k = analysis.chosen_k or scene.concept_class.setting_value or 1
         own, best = profile_of(analysis)
         self._own, self._best = own.up_to(most), best[:most]
         self._noisy = problem.noise is not None
@@ -123,7 +124,7 @@ class AgainstK(Chart):
 
         own, means, area = self._own, self._means, frame.area
         bands = self._draw_bands(surface, frame)
-        x = frame.x(float(self._scene.concept_class.setting_value or 1))
+        x = frame.x(float(self._k))
         surface.line(x, area.top(), x, area.bottom(), "ink", 1.5)
         down = np.arange(area.top(), area.bottom(), surface.px(6))
         names = [Name("", "ink", pixels=np.array([np.full(len(down), x), down]))]

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from pacgui.scene.pins import Ghost
 from pacgui.scene.shown import Shown
 from pacgui.theory.geometry.boxes import Box
-from pacgui.ui.charts.legend import Entry, Name, ValueLine
+from pacgui.ui.charts.legend import Entry, Name, Tip, ValueLine
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import Surface
 from pacgui.ui.kit.words import count, stated_percent
@@ -54,10 +54,14 @@ class Chart:
     title: str
     axes: Axes
     legend: Sequence[Entry] = ()  # a table, in a corner or below the axes
+    foot = 0  # the height that `draw_foot` needs below the axes, at scale 1
 
     def draw(self, surface: Surface, frame: Frame) -> Sequence[Name]:
         """Paint the data, and return the names to be put beside it."""
         raise NotImplementedError
+
+    def draw_foot(self, surface: Surface) -> list[Tip]:
+        return []
 
     def values_at(self, x: float, frame: Frame) -> list[ValueLine]:
         raise NotImplementedError

@@ -36,6 +36,7 @@ class _Computation(Job):
 class ChartView(Plot):
     """The pointer, or the arrow keys, show the values at one place along the x axis."""
 
+    lingers = False  # whether, in a drag, the last result stays until the next one is there
     followed = Signal()  # for whatever stands beside the chart, and keeps the same pace
 
     def __init__(self, session: Session, name: str, specify: Callable[[Inputs], Chart]) -> None:
@@ -95,6 +96,7 @@ class ChartView(Plot):
         for axis, scale in ((self.x_axis, x), (self.y_axis, y or x)):
             axis.write, axis.least_step = scale.write, float(scale.counts or scale.log)
         foot = self.px(LEGEND_HEIGHT) * (bool(chart.legend) and self.width() < self.px(_NARROW))
+        foot = self.px(chart.foot) if chart.foot else foot
         self.lay_out(shown, x.title, y.title if y else "", y is not None, (x, y), foot)
         self.setAccessibleName(chart.title)
         self.redraw()
@@ -108,7 +110,8 @@ class ChartView(Plot):
         if self._asked is not None:
             self._asked.add(name)
         if subject != computation.subject:
-            computation.subject, computation.budget, computation.result = subject, 0, None
+            last = computation.result if self.lingers and budget <= DRAG_BUDGET else None
+            computation.subject, computation.budget, computation.result = subject, 0, last
         if budget > computation.budget:
             computation.budget = budget
             computation.refine(partial(work, budget), partial(self._arrived, computation))
@@ -146,7 +149,7 @@ class ChartView(Plot):
 
     def draw_foot(self, surface: Surface) -> None:
         entries, half = self._chart.legend if self._chart else (), surface.bounds.width() / 2
-        self._foot_tips = []
+        self._foot_tips = self._chart.draw_foot(surface) if self._chart else []
         for side, some in enumerate((entries[:3], entries[3:])):
             room = surface.bounds.adjusted(side * half, 0, (side - 1) * half, 0)
             spot = room.left(), room.top(), 0, 0

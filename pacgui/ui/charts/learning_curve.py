@@ -169,7 +169,7 @@ class LearningCurve(Chart):
             if isinstance(each, Band):
                 title = translatable("{share} below")
                 curves.append(Curve(each.sizes, each.errors, title, PROBLEM, each.level))
-            elif each.title == scene.chosen_learner.title:
+            elif each.title == self._analysis.problem.learner.title:
                 curves.append(Curve(each.sizes, each.errors, translatable("mean"), PROBLEM))
         for bound in self._bounds:
             line = _bound_curve(bound, scene.delta, self._reach, self._log)

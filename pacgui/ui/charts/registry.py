@@ -12,6 +12,7 @@ from pacgui.scene.shown import Shown
 from pacgui.scene.view import ChartName
 from pacgui.ui.charts.against_k import AgainstKPage, is_nested
 from pacgui.ui.charts.chart_view import LEGEND_HEIGHT, ChartView
+from pacgui.ui.charts.choosing_k import ChoosingKPage
 from pacgui.ui.charts.failure_chart import FailurePage
 from pacgui.ui.charts.finite.pointing import HypothesesView
 from pacgui.ui.charts.finite.survivors import BadSurvivors
@@ -32,6 +33,7 @@ class Tab(NamedTuple):
     offered: Callable[[Scene], bool] = lambda _: True
     needs: str = ""  # translatable
     key: str = ""  # by default, Ctrl with its place in the list
+    table_height: int = 0  # what it needs below its chart at any width
 
 
 CHARTS: dict[ChartName, Tab] = {
@@ -63,21 +65,29 @@ CHARTS: dict[ChartName, Tab] = {
         rounds_page,
         offered=lambda scene: scene.chosen_learner.has_rounds,
         needs=translatable("This chart is for boosting."),
-        key="Ctrl+8",
+        key="Ctrl+6",
     ),
     "margins": Tab(
         translatable("Margins"),
         lambda context: ChartView(context.session, "margins_chart", MarginsChart),
         offered=lambda scene: scene.chosen_learner.has_rounds,
         needs=translatable("This chart is for boosting."),
-        key="Ctrl+9",
+        key="Ctrl+7",
     ),
     "against-k": Tab(
         translatable("Errors against k"),
         AgainstKPage,
         offered=is_nested,
         needs=translatable("This chart needs a learner that chooses from unions of intervals."),
-        key="Ctrl+K",
+        key="Ctrl+6",
+    ),
+    "choosing-k": Tab(
+        translatable("Choosing k"),
+        ChoosingKPage,
+        offered=lambda scene: scene.concept_class.nested,
+        needs=translatable("This chart needs a learner that chooses from unions of intervals."),
+        key="Ctrl+7",
+        table_height=70,
     ),
 }
 GENERAL_CHARTS = [name for name, tab in CHARTS.items() if not tab.needs]

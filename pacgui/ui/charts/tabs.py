@@ -44,6 +44,7 @@ class Tabs(Card):
     def arrange(self, width: float) -> None:
         tab = CHARTS.get(self._session.view.chart)
         self.least_height = _LEAST_HEIGHT + (tab.legend_height if tab and width < _WIDE else 0)
+        self.least_height += tab.table_height if tab else 0
 
     def apply_look(self) -> None:
         super().apply_look()

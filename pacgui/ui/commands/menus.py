@@ -26,7 +26,7 @@ def menu_bar(commands: Catalogue, distribution_title: Words) -> list[Menu]:
     # fmt: off
     menu(
         "what_if_menu", translatable("What if"),
-        "learner_menu", "hypotheses_menu", "version_space", "all_learners", "",
+        "learner_menu", "hypotheses_menu", "choice_menu", "version_space", "all_learners", "",
         "noise_menu", "two_pieces", "off_grid", "test_menu", "",
         *(f"stage_{stage}" for stage in LABS if stage != HOME),
     )

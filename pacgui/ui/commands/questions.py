@@ -94,7 +94,7 @@ def add_question_menu(commands: Catalogue, window: Host) -> None:
     # fmt: off
     menu(
         "question_class_menu", lambda: titles.target_class(session.scene),
-        *CLASSES, "", "two_pieces", "hypotheses_menu", "",
+        *CLASSES, "", "two_pieces", "hypotheses_menu", "choice_menu", "",
         *(f"stage_{stage}" for stage in LABS if stage != HOME),
     )
     menu(

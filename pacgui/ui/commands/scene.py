@@ -21,6 +21,7 @@ from pacgui.theory.classes.learner import Learner
 from pacgui.theory.classes.registry import CLASSES, HYPOTHESES
 from pacgui.theory.labellers import NoiseKind
 from pacgui.ui.charts.registry import CHARTS, own_charts
+from pacgui.ui.commands.choice import add_choice_commands
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import same
 from pacgui.ui.kit.words import tr
@@ -41,6 +42,7 @@ class SceneCommands:
         self._target()
         self._distribution()
         self._what_if()
+        add_choice_commands(commands, session)
 
     @property
     def _scene(self) -> Scene:

@@ -10,7 +10,15 @@ from pacgui.ui.session.session import Session
 
 _ERRORS = "training-error", "test-error", "true-error"
 _BOOSTING = "rounds", "margins", "round", "stump-error", "training-bound", "least-margin"
-_NESTED = "against-k", "noisy-error", "estimation-error", "best-k"
+_NESTED = (
+    "against-k",
+    "choosing-k",
+    "chosen-k",
+    "validation-error",
+    "noisy-error",
+    "estimation-error",
+    "best-k",
+)
 _FIT = "hypothesis", "support", "marks", "mistakes", "margin", *_ERRORS, *_BOOSTING, *_NESTED
 _SAMPLE = *_FIT, "points", "version-space", "strips", "learning-curve.sample"
 _SIZE = *_SAMPLE, "m", "bound", "many-samples", "proof"

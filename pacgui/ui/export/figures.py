@@ -48,6 +48,7 @@ _SIZES = {
     "learning-curve": Size(11, 7),
     "many-samples": Size(12, 7),
     "failure-probability": Size(13, 7.5),
+    "choosing-k": Size(12, 9),
     "proof": Size(15, 5.5),
 }
 _CHART = Size(11, 7)  # for any other

@@ -79,6 +79,8 @@ def _points(shown: Shown) -> Iterator[Entry]:
             if np.any(shown.labels == positive):
                 text = tr("label {label}", label=look.notation.label(positive))
                 yield Entry(text, partial(_point, positive, False, False))
+        if shown.analysis.training_size < len(points):
+            yield Entry(tr("validation points"), _validation_point)
         if len(points) > points.drawn and not shown.bare:
             yield Entry(tr("placed"), partial(_point, False, False, True))
         if shown.flips and np.any(fit.labels != fit.clean_labels):
@@ -121,6 +123,10 @@ def _shapes(shown: Shown) -> Iterator[Entry]:
 
 def _point(positive: bool, turned: bool, placed: bool, surface: Surface, box: QRectF) -> None:
     marker(surface, box.center(), 4.5, positive, turned, placed)
+
+
+def _validation_point(surface: Surface, box: QRectF) -> None:
+    marker(surface, box.center(), 4.5, False, False, False, held_out=True)
 
 
 def _cross(surface: Surface, box: QRectF) -> None:

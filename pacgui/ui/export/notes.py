@@ -28,12 +28,17 @@ from pacgui.ui.slides.figures import figure_text, figure_title
 from pacgui.ui.slides.slide import caveat_of
 from pacgui.ui.slides.text_view import typeset_all
 from pacgui.ui.slides.words import Words, live
-from pacgui.ui.wording import titles
+from pacgui.ui.wording import choice, titles
 from pacgui.ui.wording.exercises import question
 
 _A4 = Size(21, 29.7)
 _LESSON_SIZE, _STEP_SIZE, _TEXT_SIZE, _NUMBER_SIZE = 30, 20, 16, 14
-_NARROW = {"picture": Size(7.4, 7.2), "learning-curve": Size(8, 6.6), "many-samples": Size(8, 7.2)}
+_NARROW = {
+    "picture": Size(7.4, 7.2),
+    "learning-curve": Size(8, 6.6),
+    "choosing-k": Size(9.5, 8.5),
+    "many-samples": Size(8, 7.2),
+}
 _NARROW |= {"rounds": Size(8, 6.6), "margins": Size(8, 6.6)}
 _GAP, _ROOM_FOR_NUMBERS = 8, 70
 _FEW_BLOCKS, _TALLEST_BESIDE = 16, 520
@@ -111,6 +116,7 @@ def _numbers(shown: Shown, stop: Stop) -> list[Block]:
     if stop.state.parts is None:  # the dashboard names what differs from the usual
         usual = scene.chosen_learner.has_strips and scene.in_own_class
         named = [titles.hypotheses(scene), titles.learner(scene)] * (not usual)
+        named += [choice.in_full(scene)] * bool(scene.choice.by)
         named += [titles.noise(scene)] * bool(scene.noise)
         named += [titles.test_distribution(scene)] * bool(scene.test_distribution)
         remarks = [f"{each}." for each in named] + remarks

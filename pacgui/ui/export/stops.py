@@ -61,7 +61,7 @@ def listing(state: State) -> State:
 def _swaps(now: Stop, then: Stop) -> bool:
     """Whether the click brings another example, and not just more of the same one."""
     before, after = now.state.scene, then.state.scene
-    keys = "distribution", "chosen_learner", "shattering"
+    keys = "distribution", "chosen_learner", "choice", "shattering"
     shown, next_shown = (lab_parts(s.scene, s.view, s.parts) for s in (now.state, then.state))
     gives_way = now.state.view.stage == "shattering" and not shown <= next_shown
     return gives_way or any(getattr(before, key) != getattr(after, key) for key in keys)

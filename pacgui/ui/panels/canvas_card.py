@@ -46,6 +46,7 @@ class CanvasCard(Card):
         marks = bool(sample.placed), sample.flipped, sample.flipped_drawn, session.scene.noise
         shown = (
             marks,
+            session.scene.choice,
             session.scene.distribution,
             session.state.tool,
             session.view,
@@ -55,6 +56,8 @@ class CanvasCard(Card):
             return
         self._shown = shown
         keys = [f"● {notation.label(True)}", f"○ {notation.label(False)}"]
+        if session.scene.choice.by == "hold-out":
+            keys.append("■ " + tr("validation points"))
         if sample.placed:
             keys.append("◆ " + tr("placed"))
         if (

@@ -194,7 +194,7 @@ class Readout(Card):
         self._verdict.say(tr("The target is hidden. Drag your guess, then reveal the target."))
 
     def _show_training(self, analysis: Analysis) -> None:
-        fit, total = analysis.fit, len(analysis.points)
+        fit, total = analysis.fit, analysis.training_size
         wrong = tr("{wrong} of {all} wrong", wrong=count(fit.mistakes), all=count(total))
         if total >= 1000:  # the words would make it too small to read
             wrong = f"{count(fit.mistakes)} / {count(total)}"

@@ -26,7 +26,8 @@ class Sampling(Card):
         drawing = [Button(commands[name]) for name in ("add_1", "add_10", "play", "clear")]
         first = Button(commands["new_sample"], "primary")
         buttons = row(first, *drawing, None, self._seeding, self._revealing, gap=5)
-        self._settings = {each.name: DialledCount(session, DIALS[each.name]) for each in SETTINGS}
+        names = [*(each.name for each in SETTINGS), "largest"]
+        self._settings = {name: DialledCount(session, DIALS[name]) for name in names}
         self.add(*self._settings.values(), self._size, buttons.only_on("desk", "projector"))
         session.changed.connect(self._refresh)
 
@@ -41,9 +42,8 @@ class Sampling(Card):
         needed = session.analysis.required_size if session.view.theorem else None
         mark = None if needed is None else (needed, tr("{m} suffice", m=count(needed)))
         self._size.show_value(session.scene.sample.size, mark)
-        setting = session.scene.concept_class.setting
         for name, slider in self._settings.items():
-            if own := setting is not None and setting.name == name:
+            if own := DIALS[name].read(session.scene) is not None:
                 slider.show_scene(session.scene)
             slider.setVisible(own)
         self._seeding.show_value(session.scene.sample.seed)

@@ -18,7 +18,7 @@ from pacgui.ui.kit.text.labels import Label, Paragraph
 from pacgui.ui.kit.words import count, decimal, said, tr
 from pacgui.ui.panels.sliding import drives
 from pacgui.ui.session.session import Session
-from pacgui.ui.wording import titles
+from pacgui.ui.wording import choice, titles
 from pacgui.ui.wording.verdict import departure
 
 STEP_BUTTONS = "first_update", "step_back", "play_updates", "step_forward", "last_update"
@@ -43,11 +43,18 @@ class WhatIf(Card):
 
         self._learner, self._test = button("learner_menu"), button("test_menu")
         self._hypotheses = button("hypotheses_menu")
+        self._choice = button("choice_menu")
         self._noise = row(button("noise_menu"), self._rate, self._eta, gap=2)
         self._tools = row(*map(button, ("brush", "eraser", "clusters_tool", "target_tool")), gap=4)
         self._steps = row(*map(button, STEP_BUTTONS), gap=3)
         self._controls = row(
-            self._hypotheses, self._learner, self._steps, self._noise, self._test, self._tools
+            self._hypotheses,
+            self._choice,
+            self._learner,
+            self._steps,
+            self._noise,
+            self._test,
+            self._tools,
         )
         self._sentence = Paragraph(14, name="departure")
         self._sentence.middled = True
@@ -69,7 +76,8 @@ class WhatIf(Card):
         sentences = " ".join(filter(None, self._sentences()))
         view, stepping = self._session.view, self._session.shown.updates
         on_stage = view.stage == "learner" and (view.theorem or view.numbers or shaping or stepping)
-        rule = scene.hypotheses, scene.chosen_learner, stepping
+        choosing = scene.concept_class.nested and (scene.choice.by or view.chart == "choosing-k")
+        rule = scene.hypotheses, choosing, scene.chosen_learner, stepping
         key = rule, scene.noise, scene.test_distribution, shaping, sentences, on_stage
         if (key, self.window().width(), self.appearance.key) == self._shown:
             return
@@ -81,6 +89,7 @@ class WhatIf(Card):
             and (bool(cover.agnostic) or not own_proof),
             self._noise: scene.noise is not None,
             self._test: scene.test_distribution is not None,
+            self._choice: bool(choosing),
             self._tools: shaping,
             self._steps: stepping,
         }
@@ -93,6 +102,7 @@ class WhatIf(Card):
                 titles.learner(scene),
                 titles.noise(scene) + eta,
                 titles.test_distribution(scene),
+                choice.in_full(scene),
             )
             said = [f"{name}. " for name, on in zip(named, shown.values(), strict=False) if on]
             sentences, shown = "".join(said) + sentences, dict.fromkeys(shown, False)

@@ -4,6 +4,7 @@ from pacgui.scene.analysis import Analysis
 from pacgui.theory.bounds.formulas import Theorem
 from pacgui.theory.bounds.guarantee import Departure
 from pacgui.ui.kit.words import count, decimal, number, tr
+from pacgui.ui.wording import choice
 
 
 def note(bound: Theorem) -> str:
@@ -27,6 +28,7 @@ def gap_note(bound: Theorem) -> str:
 def _note(bound: Theorem, claim: str) -> str:
     formula = bound.formula.replace("{true_error}", tr("true error"))
     formula = formula.replace("{training_error}", tr("training error"))
+    formula = formula.replace("{validation_error}", tr("validation error"))
     source = f"{tr('Source')}: {bound.source}"
     return f"{tr(bound.title)}: {formula}\n{source}\n{claim} {tr(bound.conditions)}"
 
@@ -47,9 +49,11 @@ def worked_formula(analysis: Analysis) -> str:
     if bound is None or value is None:
         if analysis.guarantee.departure is Departure.INFINITE_VC_DIMENSION:
             return tr("No bound exists: this class has infinite VC dimension.")
+        if analysis.guarantee.departure is Departure.K_CHOSEN:
+            return choice.coverage(analysis)
         return tr("None of these bounds covers this case.")
     result = f"≈\u00a0{decimal(value, 3)}" if value < 1 else "≥\u00a01"
-    if not (numbers := bound.worked(number, m, delta, analysis.training_error)):
+    if not (numbers := bound.worked(number, m, delta, analysis.measured_error)):
         solved = f"m = {count(m)} ⇒ ε ".replace(" ", "\u00a0") + result
         return rf"$\err(h)\le\varepsilon$ {tr('if')} ${bound.error_latex}$ " + f"\u2003{solved}"
     worked = f"= {numbers} {result}".replace(" ", "\u00a0") if m else "\u2003(m\u00a0=\u00a00)"

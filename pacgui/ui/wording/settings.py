@@ -8,7 +8,7 @@ from pacgui.scene.model import Scene
 from pacgui.scene.pins import Curve, Ghost
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.words import count, stated_percent, tr
-from pacgui.ui.wording import titles
+from pacgui.ui.wording import choice, titles
 
 
 def in_passing(title: str) -> str:
@@ -23,6 +23,7 @@ def described(scene: Scene, other: Scene, aspects: Sequence[Aspect]) -> list[str
         "class": lambda: in_passing(scene.target_class.title),
         "hypotheses": lambda: tr("h from “{name}”", name=in_passing(scene.concept_class.title)),
         "setting": lambda: titles.setting(scene),
+        "choice": lambda: choice.in_full(scene),
         "learner": lambda: in_passing(scene.chosen_learner.title),
         "pieces": lambda: (
             tr("target in one piece")

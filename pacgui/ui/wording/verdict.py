@@ -5,6 +5,7 @@ from pacgui.scene.analysis import Analysis
 from pacgui.scene.problem import labelled_table
 from pacgui.theory.bounds.guarantee import Departure, Standing
 from pacgui.ui.kit.words import confidence, count, percent, stated_percent, tr
+from pacgui.ui.wording import choice
 
 
 def exceeded_bound(analysis: Analysis, charted: bool) -> str:
@@ -79,6 +80,8 @@ def caveat(analysis: Analysis, exceeded: str, spelled_out: bool) -> str:
                 "For a fixed m, at most {share} of runs end with no mistake and above the bound.",
                 share=stated_percent(analysis.scene.delta),
             )
+        case Standing.DRAWN if analysis.problem.concept_class.nested and total:
+            return choice.fixed_in_advance(analysis, spelled_out)
         case Standing.DRAWN if spelled_out and total:
             return tr(
                 "The bound holds with probability at least {share}, for an m fixed in advance.",
@@ -132,6 +135,8 @@ def departure(analysis: Analysis) -> str:
             )
         case Departure.UNKNOWN_VC_DIMENSION:
             return tr("The bound shown is the VC bound, with a bound on this class’s labellings.")
+        case Departure.K_CHOSEN:
+            return choice.coverage(analysis)
         case Departure.UNFINISHED:
             return tr("h is not consistent, so only the VC bound covers it.")
         case Departure.OTHER_LEARNER:

@@ -45,10 +45,11 @@ class Catalogue:
         *names: str,
         short: Words | None = None,
         lit: Test | None = None,
+        offered: Test | None = None,
     ) -> Menu:
         """An empty name stands for a separator."""
         items = [self._items[each] if each else None for each in names]
-        self._items[name] = menu = Menu(self._window, name, words, items, short, lit)
+        self._items[name] = menu = Menu(self._window, name, words, items, short, lit, offered)
         return menu
 
     def refresh(self) -> None:

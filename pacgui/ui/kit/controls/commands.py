@@ -96,11 +96,13 @@ class Menu(QMenu):
         items: Iterable["QAction | Menu | None"],
         short: Words | None = None,
         lit: Test | None = None,
+        offered: Test | None = None,
     ) -> None:
         super().__init__(window)
         self.setObjectName(name)
         self.setToolTipsVisible(False)
         self._words, self._short, self._lit = words, short or words, lit
+        self._offered = offered
         self.menuAction().setCheckable(lit is not None)
         for item in items:
             if item is None:
@@ -112,5 +114,7 @@ class Menu(QMenu):
         self.setTitle(_text(self._words))
         self.menuAction().setIconText(_text(self._short).replace("&", ""))
         self.menuAction().setToolTip(tooltip(_text(self._words).replace("&", "")))
+        if self._offered:
+            self.menuAction().setVisible(bool(self._offered()))
         if self._lit:
             self.menuAction().setChecked(bool(self._lit()))
