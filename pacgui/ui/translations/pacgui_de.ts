@@ -1436,6 +1436,10 @@
         <translation>Bias</translation>
     </message>
     <message>
+        <source>Bound</source>
+        <translation>Schranke</translation>
+    </message>
+    <message>
         <source>Buttons that draw points</source>
         <translation>Tasten zum Ziehen von Punkten</translation>
     </message>
@@ -1460,6 +1464,10 @@
         <translation>Prüfen Sie den Logarithmus: Es ist der zur Basis 2.</translation>
     </message>
     <message>
+        <source>Choice of k: {name}</source>
+        <translation>Wahl von k: {name}</translation>
+    </message>
+    <message>
         <source>Choose an option</source>
         <translation>Eine Option wählen</translation>
     </message>
@@ -1470,6 +1478,22 @@
     <message>
         <source>Choose what the student does. The step’s text is then the question.</source>
         <translation>Wählen Sie, was die Studierenden tun. Der Text des Schritts ist dann die Frage.</translation>
+    </message>
+    <message>
+        <source>Choosing k</source>
+        <translation>k wählen</translation>
+    </message>
+    <message>
+        <source>Chosen: k = {k}, with the least training error + VC margin.</source>
+        <translation>Gewählt: k = {k}, nach Trainingsfehler + VC-Zuschlag.</translation>
+    </message>
+    <message>
+        <source>Chosen: k = {k}, with {wrong} of {all} points wrong when left out.</source>
+        <translation>Gewählt: k = {k}, beim Auslassen {wrong} von {all} falsch.</translation>
+    </message>
+    <message>
+        <source>Chosen: k = {k}, with {wrong} of {all} validation points wrong.</source>
+        <translation>Gewählt: k = {k}, {wrong} von {all} Validierungspunkten falsch.</translation>
     </message>
     <message>
         <source>Clear the list</source>
@@ -1538,6 +1562,10 @@
     <message>
         <source>Corollary</source>
         <translation>Korollar</translation>
+    </message>
+    <message>
+        <source>Cross-validation gives an estimate, and no bound.</source>
+        <translation>Kreuzvalidierung schätzt nur, ohne Schranke.</translation>
     </message>
     <message>
         <source>Decimal mark</source>
@@ -1664,6 +1692,10 @@
         <translation>Würfe m</translation>
     </message>
     <message>
+        <source>Folds</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
         <source>For a fixed m, at most {share} of runs end with no mistake and above the bound.</source>
         <translation>Bei festem m enden höchstens {share} der Läufe fehlerfrei und doch über der Schranke.</translation>
     </message>
@@ -1780,8 +1812,16 @@
         <translation>Gilt für einen Lernalgorithmus mit den wenigsten Fehlern im endlichen Raum H, wenn alle m Punkte gezogen wurden. h* ist die beste Hypothese in H und η die Rate des symmetrischen Rauschens.</translation>
     </message>
     <message>
+        <source>Holds for all K hypotheses at once, if K was fixed in advance, all points were drawn, and none of the v validation points was used in a fit. η is the rate of symmetric noise.</source>
+        <translation>Gilt für alle K Hypothesen zugleich, wenn K vorab feststand, alle Punkte gezogen wurden und keiner der v Validierungspunkte zum Anpassen diente. η ist die Rate des symmetrischen Rauschens.</translation>
+    </message>
+    <message>
         <source>Holds for every consistent learner and every distribution, if the target is in the finite class H, and both were fixed before the m points were drawn.</source>
         <translation>Gilt für jeden konsistenten Lernalgorithmus und jede Verteilung, wenn die Grundwahrheit im endlichen Raum H liegt und beide vor dem Ziehen der m Punkte feststanden.</translation>
+    </message>
+    <message>
+        <source>Holds for every hypothesis in all K classes at once, if K was fixed in advance and all m points were drawn. η is the rate of symmetric noise, and Πₖ(n) bounds the labellings of n points by the chosen class.</source>
+        <translation>Gilt für jede Hypothese in allen K Räumen zugleich, wenn K vorab feststand und alle m Punkte gezogen wurden. η ist die Rate des symmetrischen Rauschens, und Πₖ(n) beschränkt die Labelings von n Punkten durch den gewählten Raum.</translation>
     </message>
     <message>
         <source>Holds for every hypothesis in the class at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
@@ -1858,6 +1898,10 @@
     <message>
         <source>Labels are not always right, so only the VC bound holds.</source>
         <translation>Die Labels stimmen nicht immer, daher gilt nur die VC-Schranke.</translation>
+    </message>
+    <message>
+        <source>Largest class K</source>
+        <translation>Größter Raum K</translation>
     </message>
     <message>
         <source>Last row</source>
@@ -2278,6 +2322,10 @@ eps = \varepsilon</translation>
         <translation>Trennzeichen</translation>
     </message>
     <message>
+        <source>Share held out</source>
+        <translation>Zurückgehaltener Anteil</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>Blatt</translation>
     </message>
@@ -2398,6 +2446,18 @@ eps = \varepsilon</translation>
         <translation>Das ist zu klein.</translation>
     </message>
     <message>
+        <source>The bound covers the choice of k.</source>
+        <translation>Die Schranke deckt die Wahl von k ab.</translation>
+    </message>
+    <message>
+        <source>The bound holds with probability at least {share}, for m and {k} fixed in advance.</source>
+        <translation>Die Schranke gilt mit Wahrscheinlichkeit mindestens {share}, wenn m und {k} vorab feststehen.</translation>
+    </message>
+    <message>
+        <source>The bound is for a {k} that was fixed before the sample was seen.</source>
+        <translation>Die Schranke gilt für ein {k}, das vor dem Blick auf die Punkte feststand.</translation>
+    </message>
+    <message>
         <source>The bound shown holds for any consistent learner.</source>
         <translation>Die gezeigte Schranke gilt für jeden konsistenten Lernalgorithmus.</translation>
     </message>
@@ -2432,6 +2492,10 @@ eps = \varepsilon</translation>
     <message>
         <source>The first and the last rows</source>
         <translation>Die ersten und die letzten Zeilen</translation>
+    </message>
+    <message>
+        <source>The k whose fit has the least true error. No learner can see that.</source>
+        <translation>Das k, dessen Hypothese den kleinsten tatsächlichen Fehler hat. Kein Lernalgorithmus sieht das.</translation>
     </message>
     <message>
         <source>The key is saved beside the sheets, as a CSV file.</source>
@@ -2794,6 +2858,10 @@ eps = \varepsilon</translation>
         <translation>VC-Schranke</translation>
     </message>
     <message>
+        <source>VC bound with δ/K</source>
+        <translation>VC-Schranke mit δ/K</translation>
+    </message>
+    <message>
         <source>VC bound, {share} for each k</source>
         <translation>VC-Schranke, {share} je k</translation>
     </message>
@@ -3070,6 +3138,14 @@ eps = \varepsilon</translation>
         <translation>Schranke für Trainingsfehler</translation>
     </message>
     <message>
+        <source>by hand</source>
+        <translation>von Hand</translation>
+    </message>
+    <message>
+        <source>chosen k</source>
+        <translation>gewähltes k</translation>
+    </message>
+    <message>
         <source>clean labels</source>
         <translation>wahre Labels</translation>
     </message>
@@ -3104,6 +3180,14 @@ eps = \varepsilon</translation>
     <message>
         <source>cross</source>
         <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>cross-validation</source>
+        <translation>Kreuzvalidierung</translation>
+    </message>
+    <message>
+        <source>cross-validation error</source>
+        <translation>Kreuzvalidierungsfehler</translation>
     </message>
     <message>
         <source>density of D</source>
@@ -3238,6 +3322,14 @@ eps = \varepsilon</translation>
         <translation>zufällig hoch</translation>
     </message>
     <message>
+        <source>hold-out</source>
+        <translation>Hold-out</translation>
+    </message>
+    <message>
+        <source>hold-out bound</source>
+        <translation>Hold-out-Schranke</translation>
+    </message>
+    <message>
         <source>holds all: Pr ≥ {share}</source>
         <translation>enthält alle: Pr ≥ {share}</translation>
     </message>
@@ -3364,6 +3456,10 @@ eps = \varepsilon</translation>
     <message>
         <source>next w</source>
         <translation>nächstes w</translation>
+    </message>
+    <message>
+        <source>no bound</source>
+        <translation>keine</translation>
     </message>
     <message>
         <source>no guarantee</source>
@@ -3586,6 +3682,10 @@ eps = \varepsilon</translation>
         <translation>Streifen, verfehlt</translation>
     </message>
     <message>
+        <source>structural risk minimisation</source>
+        <translation>strukturelle Risikominimierung</translation>
+    </message>
+    <message>
         <source>symmetric</source>
         <translation>symmetrisch</translation>
     </message>
@@ -3670,6 +3770,10 @@ eps = \varepsilon</translation>
         <translation>Trainingsfehler</translation>
     </message>
     <message>
+        <source>training error + VC margin</source>
+        <translation>Trainingsfehler + VC-Zuschlag</translation>
+    </message>
+    <message>
         <source>training error, noisy labels</source>
         <translation>Trainingsfehler, gestörte Labels</translation>
     </message>
@@ -3698,6 +3802,10 @@ eps = \varepsilon</translation>
         <translation>tats. Fehler, unter der Testverteilung</translation>
     </message>
     <message>
+        <source>truly best</source>
+        <translation>bestes k</translation>
+    </message>
+    <message>
         <source>undecided</source>
         <translation>offen</translation>
     </message>
@@ -3720,6 +3828,14 @@ eps = \varepsilon</translation>
     <message>
         <source>updates: {n}</source>
         <translation>Korrekturen: {n}</translation>
+    </message>
+    <message>
+        <source>validation error</source>
+        <translation>Validierungsfehler</translation>
+    </message>
+    <message>
+        <source>validation points</source>
+        <translation>Validierungspunkte</translation>
     </message>
     <message>
         <source>vertical bar</source>
@@ -3818,8 +3934,16 @@ eps = \varepsilon</translation>
         <translation>{n} Zellen schlagen m</translation>
     </message>
     <message>
+        <source>{n} folds</source>
+        <translation>{n} Blöcke</translation>
+    </message>
+    <message>
         <source>{share} below</source>
         <translation>{share} darunter</translation>
+    </message>
+    <message>
+        <source>{share} held out</source>
+        <translation>{share} zurückgehalten</translation>
     </message>
     <message>
         <source>{size} is too small for this figure to be legible. Its usual size is {usual}.</source>

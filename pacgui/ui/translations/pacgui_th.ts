@@ -1867,6 +1867,10 @@ Do you want to replace it?</source>
         <translation>ไบแอส</translation>
     </message>
     <message>
+        <source>Bound</source>
+        <translation>ขอบเขต</translation>
+    </message>
+    <message>
         <source>Buttons that draw points</source>
         <translation>ปุ่มสุ่มจุด</translation>
     </message>
@@ -1891,6 +1895,10 @@ Do you want to replace it?</source>
         <translation>ตรวจลอการิทึม: ต้องเป็นฐาน 2</translation>
     </message>
     <message>
+        <source>Choice of k: {name}</source>
+        <translation>การเลือก k: {name}</translation>
+    </message>
+    <message>
         <source>Choose an option</source>
         <translation>เลือกตัวเลือก</translation>
     </message>
@@ -1901,6 +1909,22 @@ Do you want to replace it?</source>
     <message>
         <source>Choose what the student does. The step’s text is then the question.</source>
         <translation>เลือกสิ่งที่ผู้เรียนต้องทำ แล้วข้อความของขั้นนี้ จะเป็นคำถาม</translation>
+    </message>
+    <message>
+        <source>Choosing k</source>
+        <translation>การเลือก k</translation>
+    </message>
+    <message>
+        <source>Chosen: k = {k}, with the least training error + VC margin.</source>
+        <translation>เลือก k = {k} ซึ่งมีค่าผิดพลาดชุดฝึก + ค่าเผื่อ VC น้อยที่สุด</translation>
+    </message>
+    <message>
+        <source>Chosen: k = {k}, with {wrong} of {all} points wrong when left out.</source>
+        <translation>เลือก k = {k} ซึ่งผิด {wrong} จาก {all} จุดเมื่อถูกเว้นไว้</translation>
+    </message>
+    <message>
+        <source>Chosen: k = {k}, with {wrong} of {all} validation points wrong.</source>
+        <translation>เลือก k = {k} ซึ่งผิด {wrong} จาก {all} จุดตรวจสอบ</translation>
     </message>
     <message>
         <source>Clear the list</source>
@@ -1969,6 +1993,10 @@ Do you want to replace it?</source>
     <message>
         <source>Corollary</source>
         <translation>บทแทรก</translation>
+    </message>
+    <message>
+        <source>Cross-validation gives an estimate, and no bound.</source>
+        <translation>cross-validation ให้ค่าประมาณ แต่ไม่ให้ขอบเขต</translation>
     </message>
     <message>
         <source>Decimal mark</source>
@@ -2095,6 +2123,10 @@ Do you want to replace it?</source>
         <translation>การโยน m</translation>
     </message>
     <message>
+        <source>Folds</source>
+        <translation>จำนวนส่วน</translation>
+    </message>
+    <message>
         <source>For a fixed m, at most {share} of runs end with no mistake and above the bound.</source>
         <translation>เมื่อกำหนด m ไว้ มีไม่เกิน {share} ของรอบ ที่จบโดยไม่ทายผิด แต่ยังเกินขอบเขต</translation>
     </message>
@@ -2211,8 +2243,16 @@ Do you want to replace it?</source>
         <translation>ใช้ได้กับตัวเรียนรู้ที่ผิดน้อยที่สุดในคลาสจำกัด H หากทั้ง m จุดมาจากการสุ่ม h* คือสมมติฐานที่ดีที่สุดใน H และ η คืออัตราสัญญาณรบกวนแบบสมมาตร</translation>
     </message>
     <message>
+        <source>Holds for all K hypotheses at once, if K was fixed in advance, all points were drawn, and none of the v validation points was used in a fit. η is the rate of symmetric noise.</source>
+        <translation>ใช้ได้กับทั้ง K hypothesis พร้อมกัน ถ้ากำหนด K ไว้ล่วงหน้า ทุกจุดมาจากการสุ่ม และไม่ได้ใช้จุดตรวจสอบทั้ง v จุดในการฝึก η คืออัตรา noise แบบสมมาตร</translation>
+    </message>
+    <message>
         <source>Holds for every consistent learner and every distribution, if the target is in the finite class H, and both were fixed before the m points were drawn.</source>
         <translation>ใช้ได้กับทุกตัวเรียนรู้ที่สอดคล้อง และทุกการแจกแจง หากเป้าหมายอยู่ในคลาสจำกัด H และทั้งสองกำหนดไว้ก่อนสุ่ม m จุด</translation>
+    </message>
+    <message>
+        <source>Holds for every hypothesis in all K classes at once, if K was fixed in advance and all m points were drawn. η is the rate of symmetric noise, and Πₖ(n) bounds the labellings of n points by the chosen class.</source>
+        <translation>ใช้ได้กับทุก hypothesis ในทั้ง K คลาสพร้อมกัน ถ้ากำหนด K ไว้ล่วงหน้า และทั้ง m จุดมาจากการสุ่ม η คืออัตรา noise แบบสมมาตร และ Πₖ(n) คือขอบเขตของจำนวนแบบการให้ label บน n จุดโดยคลาสที่เลือก</translation>
     </message>
     <message>
         <source>Holds for every hypothesis in the class at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
@@ -2289,6 +2329,10 @@ Do you want to replace it?</source>
     <message>
         <source>Labels are not always right, so only the VC bound holds.</source>
         <translation>label ไม่ได้ถูกเสมอ จึงใช้ได้เพียงขอบเขต VC</translation>
+    </message>
+    <message>
+        <source>Largest class K</source>
+        <translation>คลาสใหญ่สุด K</translation>
     </message>
     <message>
         <source>Last row</source>
@@ -2709,6 +2753,10 @@ eps = \varepsilon</translation>
         <translation>ตัวคั่น</translation>
     </message>
     <message>
+        <source>Share held out</source>
+        <translation>สัดส่วนที่กันไว้</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>ชีต</translation>
     </message>
@@ -2829,6 +2877,18 @@ eps = \varepsilon</translation>
         <translation>น้อยเกินไป</translation>
     </message>
     <message>
+        <source>The bound covers the choice of k.</source>
+        <translation>ขอบเขตครอบคลุมการเลือก k</translation>
+    </message>
+    <message>
+        <source>The bound holds with probability at least {share}, for m and {k} fixed in advance.</source>
+        <translation>ขอบเขตเป็นจริงด้วยความน่าจะเป็นอย่างน้อย {share} เมื่อกำหนด m และ {k} ไว้ล่วงหน้า</translation>
+    </message>
+    <message>
+        <source>The bound is for a {k} that was fixed before the sample was seen.</source>
+        <translation>ขอบเขตนี้ใช้กับ {k} ที่กำหนดไว้ก่อนเห็นชุดตัวอย่าง</translation>
+    </message>
+    <message>
         <source>The bound shown holds for any consistent learner.</source>
         <translation>ขอบเขตที่แสดง ใช้ได้กับตัวเรียนรู้ที่สอดคล้องใด ๆ</translation>
     </message>
@@ -2863,6 +2923,10 @@ eps = \varepsilon</translation>
     <message>
         <source>The first and the last rows</source>
         <translation>แถวต้นและแถวท้าย</translation>
+    </message>
+    <message>
+        <source>The k whose fit has the least true error. No learner can see that.</source>
+        <translation>k ที่ให้ค่าผิดพลาดจริงน้อยที่สุด ซึ่งตัวเรียนรู้มองไม่เห็น</translation>
     </message>
     <message>
         <source>The key is saved beside the sheets, as a CSV file.</source>
@@ -3225,6 +3289,10 @@ eps = \varepsilon</translation>
         <translation>ขอบเขต VC</translation>
     </message>
     <message>
+        <source>VC bound with δ/K</source>
+        <translation>ขอบเขต VC ที่ใช้ δ/K</translation>
+    </message>
+    <message>
         <source>VC bound, {share} for each k</source>
         <translation>ขอบเขต VC {share} ต่อแต่ละ k</translation>
     </message>
@@ -3501,6 +3569,14 @@ eps = \varepsilon</translation>
         <translation>ขอบเขตค่าผิดพลาดชุดฝึก</translation>
     </message>
     <message>
+        <source>by hand</source>
+        <translation>เลือกเอง</translation>
+    </message>
+    <message>
+        <source>chosen k</source>
+        <translation>k ที่เลือก</translation>
+    </message>
+    <message>
         <source>clean labels</source>
         <translation>label จริง</translation>
     </message>
@@ -3535,6 +3611,14 @@ eps = \varepsilon</translation>
     <message>
         <source>cross</source>
         <translation>กากบาท</translation>
+    </message>
+    <message>
+        <source>cross-validation</source>
+        <translation>cross-validation</translation>
+    </message>
+    <message>
+        <source>cross-validation error</source>
+        <translation>ค่าผิดพลาด cross-validation</translation>
     </message>
     <message>
         <source>density of D</source>
@@ -3669,6 +3753,14 @@ eps = \varepsilon</translation>
         <translation>สูงโดยบังเอิญ</translation>
     </message>
     <message>
+        <source>hold-out</source>
+        <translation>hold-out</translation>
+    </message>
+    <message>
+        <source>hold-out bound</source>
+        <translation>ขอบเขต hold-out</translation>
+    </message>
+    <message>
         <source>holds all: Pr ≥ {share}</source>
         <translation>คลุมทุกตัว: Pr ≥ {share}</translation>
     </message>
@@ -3795,6 +3887,10 @@ eps = \varepsilon</translation>
     <message>
         <source>next w</source>
         <translation>w ถัดไป</translation>
+    </message>
+    <message>
+        <source>no bound</source>
+        <translation>ไม่มีขอบเขต</translation>
     </message>
     <message>
         <source>no guarantee</source>
@@ -4017,6 +4113,10 @@ eps = \varepsilon</translation>
         <translation>แถบที่พลาด</translation>
     </message>
     <message>
+        <source>structural risk minimisation</source>
+        <translation>structural risk minimisation</translation>
+    </message>
+    <message>
         <source>symmetric</source>
         <translation>สมมาตร</translation>
     </message>
@@ -4101,6 +4201,10 @@ eps = \varepsilon</translation>
         <translation>ค่าผิดพลาดชุดฝึก</translation>
     </message>
     <message>
+        <source>training error + VC margin</source>
+        <translation>ค่าผิดพลาดชุดฝึก + ค่าเผื่อ VC</translation>
+    </message>
+    <message>
         <source>training error, noisy labels</source>
         <translation>ค่าผิดพลาดชุดฝึก (label มี noise)</translation>
     </message>
@@ -4129,6 +4233,10 @@ eps = \varepsilon</translation>
         <translation>ค่าผิดพลาดจริง ตามการแจกแจงทดสอบ</translation>
     </message>
     <message>
+        <source>truly best</source>
+        <translation>ดีที่สุดจริง</translation>
+    </message>
+    <message>
         <source>undecided</source>
         <translation>ยังตัดสินไม่ได้</translation>
     </message>
@@ -4151,6 +4259,14 @@ eps = \varepsilon</translation>
     <message>
         <source>updates: {n}</source>
         <translation>ปรับ {n} ครั้ง</translation>
+    </message>
+    <message>
+        <source>validation error</source>
+        <translation>ค่าผิดพลาดชุดตรวจสอบ</translation>
+    </message>
+    <message>
+        <source>validation points</source>
+        <translation>จุดตรวจสอบ</translation>
     </message>
     <message>
         <source>vertical bar</source>
@@ -4249,8 +4365,16 @@ eps = \varepsilon</translation>
         <translation>{n} ช่อง ก็เกินกำลัง m</translation>
     </message>
     <message>
+        <source>{n} folds</source>
+        <translation>{n} ส่วน</translation>
+    </message>
+    <message>
         <source>{share} below</source>
         <translation>{share} อยู่ใต้เส้น</translation>
+    </message>
+    <message>
+        <source>{share} held out</source>
+        <translation>กันไว้ {share}</translation>
     </message>
     <message>
         <source>{size} is too small for this figure to be legible. Its usual size is {usual}.</source>
