@@ -1,11 +1,13 @@
 """The lesson on convex sets, against SciPy's hulls and exact arithmetic."""
 
+from fractions import Fraction
 from itertools import compress, product
 from math import ceil, exp, log, sqrt
 
 import numpy as np
 import pytest
 from scipy.spatial import ConvexHull
+from scipy.stats import binom
 
 from pacgui.labs.shattering import survey
 from pacgui.lessons.cues import moments as moments_of
@@ -13,6 +15,7 @@ from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import parts_of
 from tests.classes.plain import hull_corners, in_polygon, on_paper
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import realisable, sample
 
 CHECKS = Checks("convex-sets")
 
@@ -158,6 +161,35 @@ def what_is_not_proved(moments):
 @CHECKS.about(11)
 def words_alone(moments):
     return ()
+
+
+@CHECKS.solves(12, variants=8)
+def beat_every_convex_set(scene, labels):
+    return not realisable("convex", sample(scene)[0], labels)
+
+
+@CHECKS.solves(13)
+def shatter_seven_points(scene, points):
+    return len(points) == 7 and len(realised(on_paper(points.tolist()))) == 2**7
+
+
+def ring_size(scene):
+    """It is the ring of the lesson, whose atoms are all positive."""
+    ring = CHECKS.steps[6].scene
+    assert (scene.target, scene.distribution) == (ring.target, ring.distribution)
+    return len(parts_of(scene.distribution, 2))
+
+
+@CHECKS.solves(14, states=["1,000", "1000"], variants=7)
+def the_hull_on_the_ring(scene):
+    return binom.pmf(0, scene.sample.size, 1 / ring_size(scene))
+
+
+@CHECKS.solves(15, states=["1,000", "1000"])
+def can_luck_help(scene):
+    n, epsilon = ring_size(scene), Fraction(str(scene.epsilon))
+    fails = [n - seen > epsilon * n for seen in range(1, min(n, scene.sample.size) + 1)]
+    return 0 if all(fails) else 1 if any(fails) else 2
 
 
 @pytest.mark.parametrize("number", CHECKS.steps)

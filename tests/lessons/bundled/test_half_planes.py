@@ -1,6 +1,6 @@
 """The lesson on half-planes, against exact arithmetic, SciPy and the blackboard's perceptron."""
 
-from itertools import combinations
+from itertools import combinations, product
 from math import ceil, log, log2, sqrt
 
 import numpy as np
@@ -9,11 +9,14 @@ from scipy.linalg import null_space
 from scipy.optimize import minimize
 
 from pacgui.labs.shattering import survey
+from pacgui.lessons.cues import Moment
 from pacgui.scene.analysis import analyse
+from pacgui.scene.framing import home
 from pacgui.scene.report import KEYS
 from pacgui.theory.classes.half_planes.perceptron import MOST_UPDATES
 from tests.classes.plain import line_labellings, on_paper, perceptron
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import realisable, sample
 from tests.lessons.second_opinion import least, sharp_failure
 
 CHECKS = Checks("half-planes")
@@ -176,6 +179,39 @@ def fewest_mistakes(moments):
 @CHECKS.about(13)
 def summary(moments):
     return 3, "0.1", "0.05", CONSISTENT, SHARP
+
+
+@CHECKS.solves(14, variants=8)
+def beat_every_line(scene, labels):
+    points, _ = sample(scene)
+    assert len(points) == 4
+    return not realisable("half-plane", points, labels)
+
+
+@CHECKS.solves(15)
+def the_next_update(scene, half_plane):
+    seen = Seen(Moment(scene, None))
+    assert (seen.points % 1 == 0).all()  # so that a pencil will do
+    w = seen.history()[scene.stop_after + 1]
+    probes = np.random.default_rng(1).uniform(home(scene).low, home(scene).high, (20_000, 2))
+    return np.mean(half_plane.contains(probes.T) != (w[0] + probes @ w[1:] >= 0)) <= 0.05
+
+
+@CHECKS.solves(16)
+def how_wide_a_margin(scene):
+    seen = Seen(Moment(scene, None))
+    assert np.abs(seen.points).max() <= 2
+    radius = max(np.linalg.norm(z) for z in product([1], [-2, 2], [-2, 2]))
+    most = radius / sqrt(len(seen.history(MOST_UPDATES)) - 1)
+    u = widest(seen.signed)
+    assert 0 < (seen.signed @ u).min() / np.linalg.norm(u) <= most
+    return most
+
+
+@CHECKS.solves(17)
+def the_fewest_mistakes(scene, half_plane):
+    seen = Seen(Moment(scene, None))
+    return (half_plane.contains(seen.points.T) != seen.labels).sum() == seen.fewest_mistakes()
 
 
 @pytest.mark.parametrize("number", CHECKS.steps)

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
 
+from pacgui.lessons.cues import Moment
 from pacgui.lessons.library import bundled
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import sample
 from tests.lessons.second_opinion import (
     Opinion,
     around,
@@ -160,3 +162,32 @@ def _(moments):
 @CHECKS.about(12)
 def _(moments):
     assert best_rectangle(CHECKS.steps[3].scene) == 0 < best_rectangle(PETALS)
+
+
+@CHECKS.solves(13)
+def _(scene, half_plane):
+    assert scene.distribution == CHECKS.steps[8].scene.distribution  # which a half-plane fits
+    points, labels = sample(scene)
+    return (half_plane.contains(points.T) == labels).all()
+
+
+@CHECKS.solves(14)
+def _(scene):
+    return 1 if fewest_mistakes(*sample(scene)) else 2
+
+
+@CHECKS.solves(15, states=[0, 2, 9, 12])
+def _(scene):
+    """Tries every rule on the table as the text has it."""
+    points, labels = sample(scene)
+    live = {"{{positives}}": labels.sum(), "{{drawn}}": len(points)}
+    rows = re.findall(r"\| \w+ \| (\S+) \| (\S+) \|", CHECKS.steps[15].text)
+    counts = np.array([[live.get(cell, cell) for cell in row] for row in rows], int)
+    assert counts.shape == (3, 2)
+    return min(map(sum, product(*counts))) / counts.sum()
+
+
+@CHECKS.solves(16, states=[150, best_rule(SEPALS), best_rectangle(SEPALS)])
+def _(scene):
+    assert scene.distribution == SEPALS.distribution
+    return len(Opinion(Moment(scene, None)).wrong_flowers) - best_rectangle(scene)
