@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 import numpy as np
 
 from pacgui.scene.model import Sample, Scene
-from pacgui.theory.classes.registry import CLASSES
+from pacgui.theory.classes.registry import CLASSES, HYPOTHESES
 from pacgui.theory.geometry.boxes import Box
 from tests.theory.support import DATA
 
@@ -16,7 +16,12 @@ UNIT = Box.of((0, 1), (0, 1))
 
 
 def usual_scene(kind, size=0, seed=1, **fields):
+    """A class with no targets of its own is the learner's, against a rectangle."""
     fields.setdefault("sample", Sample(seed, size))
+    if kind not in CLASSES:
+        fields.setdefault("hypotheses", HYPOTHESES[kind])
+        fields.setdefault("target", CLASSES["rectangle"].concept((0.2, 0.8), (0.3, 0.7)))
+        return Scene(**fields)
     fields.setdefault("target", CLASSES[kind].usual_target(UNIT))
     return Scene(**fields)
 

@@ -20,7 +20,7 @@ from pacgui.scene.problem import problem_of
 from pacgui.scene.report import report
 from pacgui.theory.bounds.guarantee import guarantee
 from pacgui.theory.classes.handles import Viewport
-from pacgui.theory.classes.registry import CLASSES
+from pacgui.theory.classes.registry import CLASSES, HYPOTHESES
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.simulation.streams import draw
 from pacgui.theory.simulation.trials import Trial, Trials
@@ -34,15 +34,27 @@ from tests.theory.support import (
     table,
 )
 
-PAIRS = [(kind, each.name) for kind, own in CLASSES.items() for each in own.learners]
+PAIRS = [(kind, each.name) for kind, own in HYPOTHESES.items() for each in own.learners]
 each_class = pytest.mark.parametrize("kind", CLASSES)
 each_learner = pytest.mark.parametrize(("kind", "name"), PAIRS)
 VIEW = Viewport(UNIT, UNIT, (0.002, 0.002), 9)
 
 
 def targets(kind, count):
+    """Members of the class. One with no targets of its own gets rectangles with round sides."""
     rng = np.random.default_rng(2)
-    return [CLASSES[kind].random_target(UNIT, rng) for _ in range(count)]
+    made = [usual_scene(kind).target_class.random_target(UNIT, rng) for _ in range(count)]
+    if kind in CLASSES:
+        return made
+    return [type(each)(*map(tuple, np.round([each.x, each.y], 1).tolist())) for each in made]
+
+
+def class_of(kind):
+    return usual_scene(kind).concept_class
+
+
+def learner_of(kind, name):
+    return problem_of(usual_scene(kind, learner=name)).learner
 
 
 def distributions(dims):
@@ -59,7 +71,7 @@ def trial_errors(scene, count, plain=False):
 
 @each_learner
 def test_the_fit_is_consistent_with_any_target_in_the_class(kind, name):
-    learner, dims = CLASSES[kind].learner(name), CLASSES[kind].dims
+    learner, dims = learner_of(kind, name), class_of(kind).dims
     samples = coarse_samples(1, 40, dims, values=9, most=14)
     for target, (points, _) in zip(targets(kind, 40), samples, strict=True):
         labels = target.pieces[0].contains(points)
@@ -78,15 +90,16 @@ def test_the_fit_is_consistent_with_any_target_in_the_class(kind, name):
     ids=["none", "one", "equal", "vertical"],
 )
 def test_a_sample_with_one_label_gets_that_label(kind, name, label, places):
-    points = np.array(places).reshape(-1, 2).T[: CLASSES[kind].dims]
-    hypothesis = CLASSES[kind].learner(name).run(points, np.full(len(places), label)).hypothesis
+    points = np.array(places).reshape(-1, 2).T[: class_of(kind).dims]
+    hypothesis = learner_of(kind, name).run(points, np.full(len(places), label)).hypothesis
     assert hypothesis.contains(points).tolist() == [label] * len(places)
-    assert hypothesis.empty or label or CLASSES[kind].learner(name).has_steps
+    learner = learner_of(kind, name)
+    assert hypothesis.empty or label or learner.has_steps or learner.peeks
 
 
 @each_learner
 def test_a_batch_gives_what_its_samples_give_one_by_one(kind, name):
-    learner, dims, rng = CLASSES[kind].learner(name), CLASSES[kind].dims, np.random.default_rng(3)
+    learner, dims, rng = learner_of(kind, name), class_of(kind).dims, np.random.default_rng(3)
     points, probes = rng.integers(1, 10, (dims, 12, 9)) / 10, rng.random((dims, 300))
     labels = targets(kind, 1)[0].pieces[0].contains(points.reshape(dims, -1)).reshape(12, 9)
     labels[0], labels[5] = False, True
@@ -98,13 +111,13 @@ def test_a_batch_gives_what_its_samples_give_one_by_one(kind, name):
 
 
 @pytest.mark.parametrize(
-    ("kind", "name"), [pair for pair in PAIRS if CLASSES[pair[0]].learner(pair[1]).fewest_mistakes]
+    ("kind", "name"), [pair for pair in PAIRS if learner_of(*pair).fewest_mistakes]
 )
 def test_no_labelling_in_the_class_has_fewer_mistakes(kind, name):
-    concept_class = CLASSES[kind]
+    concept_class = class_of(kind)
     for points, labels in coarse_samples(4, 25, concept_class.dims, most=6):
         possible = [each.labels for each in labellings(concept_class, points) if each.realisable]
-        fit = concept_class.learner(name).run(points, labels).hypothesis
+        fit = learner_of(kind, name).run(points, labels).hypothesis
         assert (fit.contains(points) != labels).sum() == min((labels != p).sum() for p in possible)
 
 
@@ -113,14 +126,14 @@ def test_no_labelling_in_the_class_has_fewer_mistakes(kind, name):
 
 @pytest.mark.parametrize(
     ("kind", "hypotheses"),
-    [(a, b) for a, b in product(CLASSES, repeat=2) if CLASSES[a].dims == CLASSES[b].dims],
+    [(a, b) for a, b in product(CLASSES, HYPOTHESES) if HYPOTHESES[b].takes(CLASSES[a])],
 )
 def test_the_true_error_is_what_sampling_finds(kind, hypotheses):
-    for spec, target in zip(distributions(CLASSES[kind].dims), targets(kind, 10), strict=True):
+    for spec, target in zip(distributions(class_of(kind).dims), targets(kind, 10), strict=True):
         scene = usual_scene(kind, 12, target=target, distribution=spec)
-        analysis = analyse(edits.choose_hypotheses(scene, CLASSES[hypotheses]))
+        analysis = analyse(edits.choose_hypotheses(scene, HYPOTHESES[hypotheses]))
         points = draw(analysis.problem.distribution, np.random.default_rng(1), 40_000).points
-        labels = target.pieces[0].contains(points)
+        labels = analysis.scene.target.pieces[0].contains(points)  # a grid moves it
         wrong = analysis.fit.hypothesis.contains(points) != labels
         assert plausible(labels.sum(), 40_000, analysis.problem.labeller.mass), spec
         assert plausible(wrong.sum(), 40_000, analysis.fit.true_error), spec
@@ -128,7 +141,7 @@ def test_the_true_error_is_what_sampling_finds(kind, hypotheses):
 
 @each_class
 def test_a_guess_that_is_the_target_has_no_error(kind):
-    for spec, target in zip(distributions(CLASSES[kind].dims), targets(kind, 10), strict=True):
+    for spec, target in zip(distributions(class_of(kind).dims), targets(kind, 10), strict=True):
         scene = usual_scene(kind, target=target, guess=target, distribution=spec)
         assert analyse(scene).guess_error == 0, spec
 
@@ -138,9 +151,9 @@ def test_the_error_on_a_labelled_table_is_the_share_of_its_rows(kind, name):
     spec = table(lambda x, y: x > 0.45)
     analysis = analyse(usual_scene(kind, 15, distribution=spec, learner=name))
     *points, labels = np.loadtxt(spec.data.split(), delimiter=",").T
-    wrong = analysis.fit.hypothesis.contains(np.array(points)[: CLASSES[kind].dims]) != labels
+    wrong = analysis.fit.hypothesis.contains(np.array(points)[: class_of(kind).dims]) != labels
     assert analysis.fit.true_error == pytest.approx(wrong.mean(), abs=1e-15)
-    assert analysis.problem.member is not None
+    assert analysis.problem.member is not None or not class_of(kind).vc_is_known
 
 
 # Fast paths against plain ones
@@ -177,7 +190,7 @@ def test_a_trial_that_is_picked_has_the_error_that_it_was_counted_with(kind, nam
         assert analyse(picked).fit.true_error == pytest.approx(error, abs=1e-12)
 
 
-@pytest.mark.parametrize("kind", [kind for kind, own in CLASSES.items() if own.dims == 2])
+@pytest.mark.parametrize("kind", [kind for kind in HYPOTHESES if class_of(kind).dims == 2])
 def test_trials_are_distributed_as_samples_that_are_drawn_one_by_one(kind):
     scene = usual_scene(kind, 30)
     singles = [analyse(edits.reseed(scene, seed)).fit.true_error for seed in range(200)]
@@ -192,7 +205,7 @@ def test_trials_are_distributed_as_samples_that_are_drawn_one_by_one(kind):
 def test_no_more_samples_fail_than_a_claimed_bound_allows(kind, name, spec):
     scene = usual_scene(kind, learner=name, distribution=spec)
     bounds = guarantee(problem_of(scene)).bounds
-    assert bool(bounds) == (CLASSES[kind].vc_dimension is not None)
+    assert bool(bounds) == (class_of(kind).consistent_bound is not None)
     count = 6 if scene.chosen_learner.may_give_up else 300
     for bound in bounds:
         errors = trial_errors(edits.resize(scene, bound.sample_size(0.3, 0.3)), count)
@@ -235,7 +248,7 @@ def test_each_labelling_is_shown_with_a_member_that_gives_it(kind):
 def test_a_saved_scene_opens_with_the_same_report(kind, name, noise, tmp_path):
     target, guess = targets(kind, 2)
     scene = usual_scene(kind, target=target, guess=guess, learner=name, noise=noise)
-    scene = replace(scene, sample=Sample(3, 6), hypotheses=CLASSES[kind])
+    scene = replace(scene, sample=Sample(3, 6), hypotheses=HYPOTHESES[kind])
     save(SceneFile(scene), tmp_path / "a.toml")
     opened = load(tmp_path / "a.toml").scene
     assert opened == scene
@@ -266,7 +279,7 @@ def test_each_handle_follows_the_pointer(kind):
 
 @pytest.mark.parametrize("kind", [kind for kind in CLASSES if kind != "intervals"])
 def test_a_drag_inside_carries_the_whole_concept(kind):
-    concept, dims = CLASSES[kind].usual_target(UNIT), CLASSES[kind].dims
+    concept, dims = CLASSES[kind].usual_target(UNIT), class_of(kind).dims
     moved = concept.grip((0.6, 0.7), VIEW).drag((0.63, 0.65))
     probes, way = np.random.default_rng(0).random((dims, 500)), np.array([[0.03], [-0.05]])[:dims]
     assert (moved.pieces[0].contains(probes + way) == concept.pieces[0].contains(probes)).all()
@@ -287,7 +300,7 @@ def test_each_parameter_takes_the_number_that_is_typed(kind):
 @each_class
 def test_targets_suit_an_area_in_any_units(kind):
     area, rng = Box.of((1e6, 3e6), (-0.002, 0.001)), np.random.default_rng(0)
-    points = np.array([rng.uniform(*span, 2000) for span in area.spans])[: CLASSES[kind].dims]
+    points = np.array([rng.uniform(*span, 2000) for span in area.spans])[: class_of(kind).dims]
     made = CLASSES[kind].usual_target(area), CLASSES[kind].random_target(area, rng)
     for concept in made:
         concept.check()
