@@ -1,6 +1,6 @@
 """What the lesson on distributions and loose bounds says is true."""
 
-from itertools import combinations
+from itertools import combinations, product
 from math import exp, log, prod
 
 import numpy as np
@@ -10,8 +10,11 @@ from scipy import optimize, stats
 from pacgui.scene.distributions import parts_of
 from pacgui.theory.geometry.boxes import Box
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import sample
 from tests.lessons.second_opinion import (
     Opinion,
+    around,
+    inside,
     least,
     sharp_failure,
     textbook_size,
@@ -176,3 +179,37 @@ def _(moments):
 @CHECKS.about(12)
 def _(moments):
     return [0.1, 0.05, textbook_size(4, 0.1, 0.05), sharp_size(0.1, 0.05)]
+
+
+ATOMS = np.array(list(product(np.arange(0.05, 1, 0.1), repeat=2)))
+
+
+@CHECKS.solves(13, states=[100, 1])
+def _(scene):
+    points, labels = sample(scene)
+    wrong = inside(scene.target.pieces[0], ATOMS)
+    if labels.any():
+        wrong &= ~inside(around(points[labels].round(9)), ATOMS.round(9))
+    return wrong.mean()
+
+
+@CHECKS.solves(14, states=[100, 4, 8, 12], variants=7)
+def _(scene):
+    columns = ATOMS[inside(scene.target.pieces[0], ATOMS), 0]
+    assert set(np.unique(columns, return_counts=True)[1]) == {4}
+    assert len(columns) > 100 * scene.epsilon
+    return least(lambda n: 4 * n >= round(100 * scene.epsilon) / 4) - 1
+
+
+@CHECKS.solves(15)
+def _(scene):
+    assert scene.epsilon < 1 / 4  # or the cross would not attain it
+    return sharp_failure(4, scene.sample.size, scene.epsilon)
+
+
+@CHECKS.solves(
+    16, states=[0.1, 0.05, textbook_size(4, 0.1, 0.05), sharp_size(0.1, 0.05)], variants=7
+)
+def _(scene):
+    m = scene.sample.size
+    return 0 if 4 * exp(-0.1 * m / 4) <= 0.05 else 1 if sharp_failure(4, m, 0.1) <= 0.05 else 2

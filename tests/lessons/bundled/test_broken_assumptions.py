@@ -7,10 +7,12 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from pacgui.lessons.cues import Moment
 from pacgui.lessons.cues import moments as moments_of
 from pacgui.scene.analysis import analyse
 from pacgui.theory.geometry.boxes import Box
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import sample
 from tests.lessons.second_opinion import Opinion, inside, least, textbook_size
 
 CHECKS = Checks("broken-assumptions")
@@ -63,7 +65,7 @@ def _(moments):
     errors = {name: mean_error(s.scene, name) for name in ("tightest", "widest", "middle")}
     assert min(errors, key=errors.get) == "middle"
     assert max(errors.values()) < 2 * errors["middle"]
-    return [factor, 13, s.epsilon, s.delta, size, s.size_needed]
+    return [factor, 13, s.epsilon, s.delta, size, s.size_needed, 10]  # and the lesson
 
 
 @CHECKS.about(4)
@@ -153,4 +155,31 @@ def _(moments):
 
 @CHECKS.about(12)
 def _(moments):
-    """It states no number."""
+    return [7, 8, 9]  # the lessons
+
+
+@CHECKS.solves(13, states=[0.25])
+def _(scene):
+    return textbook_size(4, (1 - 0.25) * scene.epsilon, scene.delta)
+
+
+@CHECKS.solves(14)
+def _(scene, interval):
+    points, labels = sample(scene)
+    spans = combinations_with_replacement(np.sort(points[:, 0]), 2)
+    fewest = min((inside(Box((a,), (b,)), points) != labels).sum() for a, b in spans)
+    return (inside(interval, points) != labels).sum() <= min(fewest, labels.sum())
+
+
+@CHECKS.solves(15, states=[0.2])
+def _(scene):
+    """It disagrees with the positive labels that stay, and the negative ones that flip."""
+    target = scene.target.pieces[0]
+    mass = np.subtract(target.high, target.low).prod()
+    return mass * 0.8 + (1 - mass) * 0.2
+
+
+@CHECKS.solves(16, states=[0.1, 0.4, 0.5, 0.7, 0, 10, 20])
+def _(scene):
+    assert [piece.spans[0] for piece in scene.target.pieces] == [(0.1, 0.4), (0.5, 0.7)]
+    return [0, 10, 20].index(round(100 * best_interval_error(Opinion(Moment(scene, None)))))

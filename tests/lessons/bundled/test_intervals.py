@@ -4,10 +4,14 @@ from itertools import product
 from math import exp
 
 import pytest
+from scipy import stats
 
+from pacgui.lessons.cues import Moment
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import sample
 from tests.lessons.second_opinion import (
     Opinion,
+    inside,
     sharp_failure,
     textbook_size,
 )
@@ -83,10 +87,39 @@ def _(moments):
 def _(moments):
     s = Opinion(moments[-1])
     missed = 2 * (1 - s.epsilon / 2) ** s.m - (1 - s.epsilon) ** s.m
-    shares = 2 * exp(-s.epsilon * s.m / 2), missed, sharp_failure(2, s.m, s.epsilon)
-    return [s.m, *map(percent, shares), 5]  # and the lesson
+    assert 0.049 < 2 * exp(-s.epsilon * s.m / 2) < 0.05
+    shares = missed, sharp_failure(2, s.m, s.epsilon)
+    return [s.m, *map(percent, shares), 5]  # the bound, and the lesson
 
 
 @CHECKS.about(11)
 def _(moments):
     assert all(exp(-x / 3) + exp(-2 * x / 3) > 2 * exp(-x / 2) for x in range(1, 20))
+
+
+@CHECKS.solves(12)
+def _(scene, interval):
+    points, labels = sample(scene)
+    return (inside(interval, points) == labels).all()
+
+
+@CHECKS.solves(13, states=[0.3, 0.7])
+def _(scene):
+    assert scene.target.x == (0.3, 0.7)
+    points, labels = sample(scene)
+    return (points[labels].min() - 0.3) + (0.7 - points[labels].max())
+
+
+@CHECKS.solves(14, variants=20)
+def _(scene):
+    s = Opinion(Moment(scene, None))
+    return 2 if s.error > s.epsilon else 0 if all(s.hits) else 1
+
+
+@CHECKS.solves(15)
+def _(scene):
+    left, right, even = (
+        stats.binom.pmf(0, scene.sample.size, share * scene.epsilon) for share in (0.25, 0.75, 0.5)
+    )
+    assert 2 * even < left + right < 1
+    return left + right

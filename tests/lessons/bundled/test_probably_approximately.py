@@ -1,11 +1,13 @@
 """What the lesson says is true."""
 
-from math import log
+from math import exp, log
 
 import pytest
+from scipy.optimize import brentq
 
 from pacgui.theory.geometry.boxes import Box
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import realisable, sample
 from tests.lessons.second_opinion import Opinion, sharp_failure, textbook_size
 
 CHECKS = Checks("probably-approximately")
@@ -94,3 +96,24 @@ def _(moments):
 @CHECKS.about(12)
 def _(moments):
     return [0.02, 0.01, textbook_size(1, 0.02, 0.01)]
+
+
+@CHECKS.solves(13)
+def _(scene, points):
+    positive = points[points >= scene.target.at]
+    return len(positive) >= 3 and positive.min() - scene.target.at > scene.epsilon
+
+
+@CHECKS.solves(14, variants=16)
+def _(scene):
+    return brentq(lambda epsilon: exp(-epsilon * scene.sample.size) - scene.delta, 0, 1)
+
+
+@CHECKS.solves(15, variants=18)
+def _(scene):
+    return 1 if exp(-scene.epsilon * scene.sample.size) <= scene.delta else 3
+
+
+@CHECKS.solves(16)
+def _(scene, labels):
+    return not realisable("threshold", sample(scene)[0], labels)

@@ -4,7 +4,10 @@ from math import log
 
 import pytest
 
+from pacgui.lessons.exercises.expressions import number_named
+from pacgui.scene.analysis import analyse
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import sample
 from tests.lessons.second_opinion import Opinion, sharp_failure, textbook_size
 
 CHECKS = Checks("thresholds")
@@ -89,3 +92,28 @@ def _(moments):
 @CHECKS.about(12)
 def _(moments):
     return [textbook_size(1, 0.1, 0.05), 10, 95]
+
+
+@CHECKS.solves(13)
+def _(scene, threshold):
+    points, labels = sample(scene)
+    return ((points[:, 0] >= threshold.low[0]) == labels).all()
+
+
+@CHECKS.solves(14, states=[0.4])
+def _(scene):
+    assert scene.target.at == 0.4
+    points, labels = sample(scene)
+    return points[labels].min(initial=1) - 0.4
+
+
+@CHECKS.solves(15, variants=16)
+def _(scene):
+    missed = sharp_failure(1, scene.sample.size, scene.epsilon)
+    assert number_named("simulation.exact", analyse(scene)).content == pytest.approx(missed)
+    return missed
+
+
+@CHECKS.solves(16, variants=16)
+def _(scene):
+    return textbook_size(1, scene.epsilon, scene.delta)
