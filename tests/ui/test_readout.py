@@ -123,3 +123,12 @@ def test_a_fair_sample_that_fails_is_said_to_be_allowed(user):
             break
         user.do("new_sample")
     assert "δ allows" in user.text("verdict") + user.text("caveat")
+
+
+def test_a_bound_that_rests_on_the_training_error_is_hidden_with_it(user):
+    user.open(RECTANGLE, sample(20_000), '[noise]\nkind = "symmetric"\nrate = 0.01\n')
+    user.do("none")
+    assert "≈" in user.text("formula") or "≥" in user.text("formula")
+    user.key("H")
+    assert user.text("pac_bound") == "?"
+    assert user.text("formula").endswith("$")

@@ -90,13 +90,13 @@ class Dots:
         flipped = (fit.labels[marked] != fit.clean_labels[marked]) & marking_flips
         styles = fit.labels[marked] + 2 * flipped + 4 * (marked >= self.points.drawn)
         radii = np.array(self.radius) if weights is None else self._radii(weights, marked)
-        styles -= 8 * np.round(10 * radii).astype(np.int64)  # large first, so that none is hidden
+        styles -= 16 * np.round(10 * radii).astype(np.int64)  # large first, so that none is hidden
         if self.held_out is not None:
             styles += 8 * self.held_out[marked]
         for style in np.unique(styles).tolist():
             positive, turned, placed, held_out = (bool(style & bit) for bit in (1, 2, 4, 8))
             x, y = pixels[:, styles == style]
-            centres, radius = map(QPointF, x.tolist(), y.tolist()), -(style >> 3) / 10
+            centres, radius = map(QPointF, x.tolist(), y.tolist()), -(style >> 4) / 10
             reach = radius * (1.75 if turned or placed else 1.1)
             surface.stamp(centres, reach, marker, radius, positive, turned, placed, held_out)
 

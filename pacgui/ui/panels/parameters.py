@@ -104,7 +104,7 @@ class Parameters(Card):
         analysis = self._session.analysis
         self._premise.say(bound_notes.premise(analysis))
         if (
-            text := bound_notes.worked_formula(analysis)
+            text := bound_notes.worked_formula(analysis, self._session.view.hidden)
         ) != self.formula.text() or not self._session.in_gesture:
             bound = analysis.guarantee.headline
             self.formula.say(text, tip=bound_notes.note(bound) if bound else text)

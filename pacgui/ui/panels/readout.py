@@ -49,9 +49,11 @@ class _Figure(QWidget):
         for label in self._labels:
             label.resize(self.width(), label.height())
 
-    def say(self, kind: str, value: str, detail: str, role: str | None = None) -> None:
+    def say(self, kind: str, value: str, detail: str, short: tuple[str, str] = ("", "")) -> None:
+        """`short` has briefer words for the kind and the detail."""
+        self.kind.short, self.detail.short = short
         self.kind.say(kind)
-        self.value.say(value, role)
+        self.value.say(value)
         self.detail.say(detail)
 
     def show_basis(self, basis: str) -> None:
@@ -188,24 +190,25 @@ class Readout(Card):
 
     def _show_nothing(self, analysis: Analysis, bound: float | None) -> None:
         self._training.say(tr("training"), "?", "")
-        self._test.say(tr("test, estimated"), "?", "")
+        self._test.say(tr("test, estimated"), "?", "", (tr("estimated"), ""))
         self._true.say(tr("exact"), "?", "")
-        self._gauge.show_reading(Reading(analysis.scene.epsilon, bound))
+        known = None if analysis.guarantee.agnostic else bound
+        self._gauge.show_reading(Reading(analysis.scene.epsilon, known))
         self._verdict.say(tr("The target is hidden. Drag your guess, then reveal the target."))
 
     def _show_training(self, analysis: Analysis) -> None:
         fit, total = analysis.fit, analysis.training_size
-        wrong = tr("{wrong} of {all} wrong", wrong=count(fit.mistakes), all=count(total))
-        if total >= 1000:  # the words would make it too small to read
-            wrong = f"{count(fit.mistakes)} / {count(total)}"
-        self._training.say(tr("training"), percent(analysis.training_error), wrong)
+        wrong = brief = f"{count(fit.mistakes)} / {count(total)}"
+        if total < 1000:  # or the words would make it too small to read
+            wrong = tr("{wrong} of {all} wrong", wrong=count(fit.mistakes), all=count(total))
+        self._training.say(tr("training"), percent(analysis.training_error), wrong, ("", brief))
 
     def _show_errors(self, analysis: Analysis, bound: float | None) -> None:
         fit, epsilon, interval = analysis.fit, analysis.scene.epsilon, analysis.test_interval
-        between = tr(
-            "{low} to {high}", low=percent(interval[0]).rstrip("\u00a0%"), high=percent(interval[1])
-        )
-        self._test.say(tr("test, estimated"), percent(analysis.test_error), between)
+        low, high = (percent(end).rstrip("\u00a0%") for end in interval)
+        between = tr("{low} to {high}", low=low, high=percent(interval[1]))
+        short = tr("estimated"), f"{low}–{high}"
+        self._test.say(tr("test, estimated"), percent(analysis.test_error), between, short)
         side = tr("above ε") if analysis.failed else tr("within ε")
         self._true.say(tr("exact"), percent(fit.true_error, unlike=epsilon), side)
         # Measured on something else, the training error has no place on the others' scale.
@@ -227,7 +230,11 @@ class Readout(Card):
             kind, detail = tr("no guarantee"), ""
         if bound is None or bound >= 1:
             detail = "" if bound is None else tr("says nothing yet")
-        self._bound.say(kind, verdict.bound_figure(bound, analysis.scene.epsilon), detail)
+        figure = verdict.bound_figure(bound, analysis.scene.epsilon)
+        if self._session.view.hidden and cover.agnostic:  # it rests on the training error
+            figure, detail = "?", ""
+        brief = f"Pr ≥ {confidence(analysis.scene.delta)}" * (bound is not None and bound < 1)
+        self._bound.say(kind, figure, detail, ("", brief))
         headline = cover.headline
         tip = bound_notes.note(headline) if headline else verdict.departure(analysis)
         if tip != self._bound.value.accessibleDescription():

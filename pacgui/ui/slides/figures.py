@@ -26,7 +26,8 @@ def figure_width(title: str, appearance: Appearance) -> int:
 
 def figure_text(name: str, shown: Shown) -> str:
     reading = READINGS[name]
-    if reading.secret and not shown.results:
+    measured = name == "bound" and shown.analysis.guarantee.agnostic  # on the training error
+    if (reading.secret or measured) and not shown.results:
         return "?"
     return reading.text(shown.analysis) if reading.applies(shown.analysis) else "—"
 

@@ -3226,6 +3226,10 @@ eps = \varepsilon</translation>
         <translation>Fehler</translation>
     </message>
     <message>
+        <source>estimated</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
         <source>estimation</source>
         <translation>Schätzung</translation>
     </message>

@@ -3657,6 +3657,10 @@ eps = \varepsilon</translation>
         <translation>บริเวณที่ผิด</translation>
     </message>
     <message>
+        <source>estimated</source>
+        <translation>ประมาณ</translation>
+    </message>
+    <message>
         <source>estimation</source>
         <translation>estimation</translation>
     </message>

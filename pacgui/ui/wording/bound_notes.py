@@ -42,7 +42,7 @@ def premise(analysis: Analysis) -> str:
     return tr("For a fresh sample of a fixed size m, with probability at least 1 − δ:")
 
 
-def worked_formula(analysis: Analysis) -> str:
+def worked_formula(analysis: Analysis, hidden: bool = False) -> str:
     """The headline bound typeset, and then with the numbers put in."""
     bound, m, delta = analysis.guarantee.headline, analysis.bound_size, analysis.scene.delta
     value = analysis.error_bound(m)
@@ -52,6 +52,8 @@ def worked_formula(analysis: Analysis) -> str:
         if analysis.guarantee.departure is Departure.K_CHOSEN:
             return choice.coverage(analysis)
         return tr("None of these bounds covers this case.")
+    if hidden and analysis.guarantee.agnostic:  # its numbers have the training error among them
+        return rf"$\err(h)\le {bound.error_latex}$"
     result = f"≈\u00a0{decimal(value, 3)}" if value < 1 else "≥\u00a01"
     if not (numbers := bound.worked(number, m, delta, analysis.measured_error)):
         solved = f"m = {count(m)} ⇒ ε ".replace(" ", "\u00a0") + result

@@ -76,6 +76,7 @@ class Label(_Text):
     ) -> None:
         super().__init__(size, role, bold, name)
         self._words, self._right = words, right
+        self.short = ""  # painted instead of a text that would have to shrink, in a hall
         if words:
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
@@ -87,8 +88,11 @@ class Label(_Text):
             self.setFixedWidth(ceil(text_width(self.text(), font)) + 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width = self.width()
-        text, font = fitted(self.text(), self.appearance.font(self.size_wanted, self.bold), width)
+        width, text = self.width(), self.text()
+        font = self.appearance.font(self.size_wanted, self.bold)
+        if self.short and self.appearance.medium == "projector" and text_width(text, font) > width:
+            text = self.short
+        text, font = fitted(text, font, width)
         x = width - text_width(text, font) if self._right else 0
         with QPainter(self) as painter:
             if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
