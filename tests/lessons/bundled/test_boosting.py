@@ -1,5 +1,6 @@
 """The lesson on boosting, against the blackboard's AdaBoost."""
 
+from itertools import count
 from math import exp, floor, log, sqrt
 
 import numpy as np
@@ -12,6 +13,7 @@ from pacgui.scene.analysis import analyse
 from pacgui.scene.rounds import vote_figures
 from tests.classes.plain_boosting import all_stumps, in_rectangle, rectangle_error, run_of, says
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import sample
 
 CHECKS = Checks("boosting")
 
@@ -63,6 +65,7 @@ def round_by_round(moments):
     assert {axis for axis, _, _ in run.stumps[:3]} == {0, 1}
     assert np.isinf([cut for _, cut, _ in run.stumps]).tolist().count(True) == 2
     assert np.isfinite([cut for _, cut, _ in run.stumps[:3]]).all()
+    assert np.isinf(run.stumps[-1][1])
     assert (run.first_consistent(), app.fit.mistakes) == (7, 0)
     assert min(run.errors) > 0
     assert (np.diff([run.training_error(t) for t in range(8)]) > 0).sum() == 1
@@ -197,6 +200,32 @@ def noise_draws_the_weight_and_is_fitted(moments):
 @CHECKS.about(16)
 def summary(moments):
     return [round(1 / (1 / 2 - 3 / 7))]
+
+
+@CHECKS.solves(17, variants=16)
+def the_first_stump(scene):
+    points, labels = sample(scene)
+    assert abs(points[labels, None] - points[~labels]).min() > 0.02  # so the eye can sort them
+    return min(((says(each, points.T) > 0) != labels).sum() for each in all_stumps(points.T))
+
+
+@CHECKS.solves(18)
+def the_weight_of_a_mistake(scene):
+    run = run_of(analyse(scene))
+    return run.weights[1][says(run.stumps[0], run.points) != run.signs].max()
+
+
+@CHECKS.solves(19)
+def rounds_that_suffice(scene):
+    return next(t for t in count() if exp(-2 * scene.epsilon**2 * t) < 1 / scene.sample.size)
+
+
+@CHECKS.solves(20, variants=10)
+def what_the_product_proves(scene):
+    run = run_of(analyse(scene))
+    allowed = run.product(len(run.stumps)) * len(run.signs)
+    assert abs(allowed - 1) > 0.05  # so the rounded product decides it too
+    return 0 if allowed < 1 else 3
 
 
 @pytest.mark.parametrize("number", CHECKS.steps)

@@ -1,5 +1,6 @@
 """What the lesson says is true."""
 
+from itertools import count
 from math import ceil, exp, log, sqrt
 
 import numpy as np
@@ -10,6 +11,7 @@ from pacgui.labs.coins import Setting, live_value
 from pacgui.scene.analysis import analyse
 from pacgui.scene.points import TEST_POINTS
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import sample
 from tests.lessons.second_opinion import Opinion
 
 CHECKS = Checks("coins")
@@ -163,4 +165,36 @@ def _(moments):
 
 @CHECKS.about(16)
 def _(moments):
-    return [50, 0.02, 0.05, size(0.02, 0.05, 50)]
+    """It states no number."""
+
+
+def all_within(scene, m, coins):
+    """Whether the bounds promise it."""
+    return coins * 2 * exp(-2 * scene.epsilon**2 * m) <= scene.delta
+
+
+@CHECKS.solves(17)
+def _(scene):
+    return binom.sf(0, scene.coins.count, binom.pmf(0, scene.sample.size, 0.5))
+
+
+@CHECKS.solves(18, variants=18)
+def _(scene):
+    return next(m for m in count() if all_within(scene, m, scene.coins.count))
+
+
+@CHECKS.solves(19)
+def _(scene):
+    promised = [all_within(scene, scene.sample.size, coins) for coins in (1, scene.coins.count)]
+    return [[True, True], [True, False], [False, False]].index(promised)
+
+
+@CHECKS.solves(20, states=[40], variants=16)
+def _(scene, interval):
+    assert scene.noise.rate == 0.4  # which is the target's own error, and no rule has less
+    points, labels = sample(scene)
+    x = points[:, 0]
+    assert np.diff(np.sort(x)).min() > 0.02
+    fewest = min((((a <= x) & (x <= b)) != labels).sum() for a in x for b in x)
+    assert fewest / len(x) == analyse(scene).training_error
+    return (interval.contains(points.T) != labels).sum() == fewest

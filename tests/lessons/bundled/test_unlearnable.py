@@ -5,9 +5,11 @@ from itertools import product
 
 import numpy as np
 import pytest
+from scipy.optimize import linprog
 
 from pacgui.labs.cells import contest
 from tests.lessons.bundled.checking import Checks
+from tests.lessons.bundled.solving import realisable, sample
 from tests.lessons.second_opinion import textbook_size
 
 CHECKS = Checks("unlearnable")
@@ -28,13 +30,13 @@ def test_a_step_is_true_and_states_exactly_the_checked_numbers(number):
 def every_error(guess, n, m):
     """A row for each target, and a column for each sample."""
 
-    def error(target, sample):
-        label = guess([target[cell] for cell in sample])
-        return sum(target[cell] != label for cell in range(n) if cell not in sample) / n
+    def error(target, drawn):
+        label = guess([target[cell] for cell in drawn])
+        return sum(target[cell] != label for cell in range(n) if cell not in drawn) / n
 
     samples = list(product(range(n), repeat=m))
     targets = product((False, True), repeat=n)
-    return np.array([[error(target, sample) for sample in samples] for target in targets])
+    return np.array([[error(target, drawn) for drawn in samples] for target in targets])
 
 
 def errors(moment):
@@ -125,3 +127,36 @@ def _(moments):
     assert threshold < scene.epsilon < memorising
     assert scene.sample.size == textbook_size(1, scene.epsilon, scene.delta)
     return [scene.epsilon, scene.delta, scene.sample.size]
+
+
+@CHECKS.solves(12)
+def _(scene):
+    """From the law of the number of cells that were seen, draw by draw."""
+    seen = np.linspace(0, 1, scene.cells.n + 1)
+    law = np.where(seen == 0, 1.0, 0.0)
+    for _ in range(scene.sample.size):
+        law = law * seen + np.roll(law * (1 - seen), 1)
+    return law @ (1 - seen) / 2
+
+
+@CHECKS.solves(13, variants=6)
+def _(scene):
+    """The law of the error, with this mean, that has the least mass above ε."""
+    error = np.append(np.linspace(0, 1, 41), scene.epsilon)
+    failed = error > scene.epsilon
+    return linprog(failed, A_eq=[error, np.ones(len(error))], b_eq=[1 / 4, 1]).fun
+
+
+@CHECKS.solves(14, states=[EPSILON])
+def _(scene):
+    """Memorising is beaten at n = 2m, but not by each target, nor once m has grown."""
+    failures = (every_error(GUESSES["memorising"], 2, 1) > EPSILON).mean(axis=1)
+    later = (every_error(GUESSES["memorising"], 2, 5) > EPSILON).mean(axis=1)
+    return [bool(each >= 1 / 6) for each in (failures.min(), later.max(), failures.max())].index(
+        True
+    )
+
+
+@CHECKS.solves(15)
+def _(scene, labels):
+    return not realisable("threshold", sample(scene)[0], labels)

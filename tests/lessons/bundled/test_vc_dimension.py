@@ -11,6 +11,7 @@ from scipy import stats
 from pacgui.labs.growth import live_value
 from pacgui.labs.shattering import survey
 from tests.lessons.bundled.checking import Checks
+from tests.lessons.bundled.solving import realisable, sample, shattered
 from tests.lessons.second_opinion import labellings, least, sharp_failure
 
 CHECKS = Checks("vc-dimension")
@@ -223,6 +224,29 @@ def sufficient_sizes(moments):
     ]
     sharp = [least(lambda m, d=d: sharp_failure(d, m, epsilon) <= delta) for d in dimensions]
     return "0.1", "0.05", 13, *dimensions, *consistent, *sharp, ceil(log(2 / delta) / epsilon)
+
+
+@CHECKS.solves(20, variants=7)
+def count_of_labellings(scene):
+    return len(traces(np.array(scene.shattering.points)[:, :1]))
+
+
+@CHECKS.solves(21)
+def a_shattered_set(scene, points):
+    return shattered("rectangle", points)
+
+
+@CHECKS.solves(22)
+def an_impossible_labelling(scene, labels):
+    return not realisable("rectangle", sample(scene)[0], labels)
+
+
+@CHECKS.solves(23, variants=14)
+def the_least_dimension_that_allows_so_many(scene):
+    """The labellings with at most d positive points show that no larger one follows."""
+    points = sample(scene)[0]
+    positives = sorted(map(sum, product((0, 1), repeat=len(points))))
+    return [2, 3, 4].index(positives[len(traces(points)) - 1])
 
 
 @pytest.mark.parametrize("number", CHECKS.steps)
