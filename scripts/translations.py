@@ -35,6 +35,7 @@ QT_STRINGS = {
     "QAbstractFileIconProvider": "Drive|File|Folder|Unknown",
     "QAbstractSpinBox": "&Select All|&Step up|Step &down",
     "QFileDialog": (
+        "Look in:|Files of type:|"  # as Qt 6.9, which Windows gets, has the next and the third
         "&Look in:|File &name:|Files of &type:|Directory:|All Files (*)|&Open|&Save|"
         "&Choose|Open|Save As|Back|Forward|Parent Directory|Create New Folder|New Folder|"
         "&New Folder|List View|Detail View|Go back|Go forward|Go to the parent directory|"

@@ -103,6 +103,9 @@ def _bound(arguments: Namespace) -> int:
     elif (concept_class := CLASSES.get(arguments.kind)) is None:
         known = ", ".join([*CLASSES, "finite", "vc"])
         raise Refusal(f"expected one of {known} as the class, got {arguments.kind!r}")
+    elif concept_class.setting:
+        symbol = concept_class.setting.symbol
+        raise Refusal(f"the bound depends on {symbol}: give the VC dimension to bound vc instead")
     elif not (bounds := class_bounds(concept_class, concept_class.learners[0])):
         raise Refusal(f"no one m suffices for all distributions. {concept_class.vc_argument}")
     _print(arguments, solve(bounds, *given), lambda result: printing.bounds(result, bounds))

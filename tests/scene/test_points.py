@@ -73,5 +73,6 @@ def test_a_scene_of_format_1_gives_its_recorded_points_before_and_after_saving(t
 
 def test_the_kept_scene_of_format_1_uses_every_key():
     document = tomllib.loads((DATA / "format-1.toml").read_text(encoding="utf-8"))
-    assert set(document) ^ set(Scene.__struct_fields__) == {"format", "hypotheses", "stop_after"}
+    later = {"hypotheses", "stop_after", "choice", "coins"}
+    assert set(document) ^ set(Scene.__struct_fields__) == {"format", *later}
     assert set(document["sample"]) == set(Sample.__struct_fields__)

@@ -1,3 +1,4 @@
+import sys
 from itertools import product
 from math import ceil, log, log2, sqrt
 
@@ -91,7 +92,8 @@ def test_the_sharp_bound_and_its_inverse_agree_with_mpmath(k, m):
         assert mpmath_binomial_below(k, m, epsilon * (1 - 1e-8)) >= delta
         assert mpmath_binomial_below(k, m, min(1, epsilon * (1 + 1e-8))) <= delta
         if epsilon < 1:
-            assert Sharp(k).delta(m, epsilon) == close(mpmath_binomial_below(k, m, epsilon), 1e-9)
+            digits = 1e-7 if sys.platform == "win32" else 1e-9  # which has no long double
+            assert Sharp(k).delta(m, epsilon) == close(mpmath_binomial_below(k, m, epsilon), digits)
 
 
 @given(sides, st.integers(0, 3000), probabilities)

@@ -36,7 +36,7 @@ def test_each_distribution_is_shaded_in_its_own_way(user):
         pictures = set()
         for name in ("bell", "clusters", "skewed", "grid", "cross", "uniform"):
             user.do(name)
-            pictures.add(user.canvas.grab().toImage().constBits().tobytes())
+            pictures.add(user.picture().tobytes())
             assert name in user.find("distribution_menu").text()
         assert len(pictures) == 6
 

@@ -5,6 +5,7 @@ import errno
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -162,7 +163,7 @@ def test_the_command_line_refuses_what_it_cannot_write(new_window, tmp_path, cap
     for name in ("out.docx", "missing/out.png"):
         assert main(["export", str(scene), str(tmp_path / name)]) == 2
         (line,) = capsys.readouterr().err.splitlines()
-        assert name in line
+        assert str(Path(name)) in line
 
 
 def test_a_handout_names_each_steps_own_learner_and_noise(user):

@@ -8,6 +8,8 @@ from PySide6.QtGui import QAction, QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QTreeWidget, QWidget
 
 from pacgui.scene.model import OPENING_SCENE
+from pacgui.ui.charts.registry import CHARTS as TABS
+from pacgui.ui.charts.registry import own_charts
 from pacgui.ui.kit.look import PALETTES
 from tests.ui.user import RECTANGLE, THRESHOLD, User, sample
 
@@ -191,8 +193,14 @@ def test_tab_reaches_every_control_and_each_has_a_name(user):
 
 def test_no_key_has_two_meanings_and_the_sheet_lists_them_all(user):
     commands = [each for each in user.window.actions() if each.shortcuts()]
-    keys = [key.toString() for each in commands for key in each.shortcuts()]
-    assert len(keys) == len(set(keys))
+    charts = [user.command(name) for name, tab in TABS.items() if tab.needs]
+    for name in ("hypotheses_grid", "hypotheses_stumps", "intervals"):
+        user.do(name)  # the charts of one class share their keys with those of another
+        offered = [each for each in commands if each not in charts or each.isVisible()]
+        keys = [key.toString() for each in offered for key in each.shortcuts()]
+        assert len(keys) == len(set(keys))
+        user.key("Ctrl+7")
+        assert user.session.view.chart == own_charts(user.scene)[1]
     user.key("F1")
     tree = user.find("shortcut_sheet").findChild(QTreeWidget)
     for command in commands:

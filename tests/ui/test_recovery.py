@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from pacgui.lessons.file import load, load_lesson
-from tests.ui.user import User
+from tests.ui.user import User, settled
 
 
 def copies(user):
@@ -70,7 +70,8 @@ def place_beside_a_lesson(user):
 def test_what_was_made_by_hand_comes_back_as_it_was(user, new_window, work):
     work(user)
     made = user.scene, user.session.view
-    user.wait(lambda: made in map(load, copies(user)))
+    # Windows lets nobody read a file while it is being replaced.
+    user.wait(lambda: not list(settled(user.window)) and made in map(load, copies(user)))
     user.settle()
     left = {copy: copy.read_bytes() for copy in copies(user)}
     user.window.close_regardless()

@@ -96,7 +96,10 @@ def test_the_terms_are_those_of_local_courses(language, terms):
 def test_the_strings_listed_as_qts_own_are_known_to_qt(qapp):
     german = QTranslator()
     assert german.load("qtbase_de", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    assert not [each for each in translations.qt_messages() if not german.translate(*each)]
+    known = {True: set(), False: set()}  # versions of Qt differ in the letters that they underline
+    for context, source in translations.qt_messages():
+        known[bool(german.translate(context, source))].add((context, source.replace("&", "")))
+    assert known[False] <= known[True]
 
 
 @every_language

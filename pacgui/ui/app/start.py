@@ -59,6 +59,8 @@ def _stderr_is_read() -> bool:
     """By a terminal or a calling program. A desktop's launcher sends it to a log, or nowhere."""
     try:
         descriptor = sys.stderr.fileno()
-        return os.isatty(descriptor) or stat.S_ISFIFO(os.fstat(descriptor).st_mode)
+        if not stat.S_ISFIFO(os.fstat(descriptor).st_mode):
+            os.get_terminal_size(descriptor)  # `isatty` takes Windows' NUL for a terminal
     except (AttributeError, OSError):  # a program without a console has none
         return False
+    return True

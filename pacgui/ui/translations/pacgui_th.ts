@@ -167,6 +167,10 @@ Do you want to replace it?</source>
         <translation>ชนิดไฟล์(&amp;T):</translation>
     </message>
     <message>
+        <source>Files of type:</source>
+        <translation>ชนิดไฟล์:</translation>
+    </message>
+    <message>
         <source>Forward</source>
         <translation>ไปข้างหน้า</translation>
     </message>
@@ -185,6 +189,10 @@ Do you want to replace it?</source>
     <message>
         <source>List View</source>
         <translation>มุมมองรายการ</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>มองหาใน:</translation>
     </message>
     <message>
         <source>New Folder</source>
