@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import log
 
-from pacgui.labs.shattering import count_labellings, survey
+from pacgui.labs.shattering import board_class, count_labellings, survey
 from pacgui.scene.model import MAX_SHATTERED, Scene, Spot
 from pacgui.scene.parts import GROWTH, SHATTERING, Parts, changed, has_picture
 from pacgui.scene.view import View
@@ -33,7 +33,7 @@ class Growth:
 
 def growth(concept_class: ConceptClass, points: tuple[Spot, ...]) -> Growth:
     d, board, best = concept_class.vc_dimension, [], []
-    wanted = max(len(points), 1 if d is None else d + 2)
+    wanted = max(len(points), 1 if d is None else 2 * d + 2)  # far enough to see the break
     sizes = range(min(MAX_SHATTERED, wanted + -wanted % _STRIDE) + 1)
     for m in sizes:
         checkpoint()
@@ -90,7 +90,7 @@ def worked_bound(
 
 def live_value(scene: Scene, name: str) -> float | None:
     """For a lesson's `{{shattering.name}}`."""
-    concept_class, points = scene.concept_class, scene.shattering.points
+    concept_class, points = board_class(scene), scene.shattering.points
     n, d = len(points), concept_class.vc_dimension
     if name in ("gap", "needed"):
         bound = worked_bound(concept_class, scene.sample.size, scene.epsilon, scene.delta)

@@ -12,6 +12,7 @@ from pacgui.refusal import Refusal
 from pacgui.scene.model import MAX_SHATTERED, Scene, Shattering, Spot
 from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.classes.finite import FiniteClass
 from pacgui.theory.geometry.regions import Region
 
 MOST_PICTURED = 6  # points, whose labellings are shown one by one
@@ -61,8 +62,13 @@ class Survey:
         return self.realised == 1 << self.size
 
 
+def board_class(scene: Scene) -> ConceptClass:
+    """The learner's class on the board, which is the unit square whatever a table's range is."""
+    return scene.concept_class.suited(scene.target, None)
+
+
 def survey(scene: Scene) -> Survey:
-    return _survey(scene.concept_class, scene.shattering.points)
+    return _survey(board_class(scene), scene.shattering.points)
 
 
 def count_labellings(concept_class: ConceptClass, spots: tuple[Spot, ...]) -> int | None:
@@ -74,11 +80,16 @@ def arrange(scene: Scene, points: tuple[Spot, ...]) -> Scene:
 
 
 def arrange_best(scene: Scene, n: int | None = None) -> Scene:
-    """So many points, or as many as there are, with as many labellings as the class knows how."""
-    n = len(scene.shattering.points) if n is None else n
+    """So many points, or as many as there are, with as many labellings as the class knows how.
+
+    Points that already have more than that stay where they are.
+    """
+    own, present = board_class(scene), scene.shattering.points
+    n = len(present) if n is None else n
     if n > MAX_SHATTERED:
         raise Refusal(f"expected at most {MAX_SHATTERED} points, got {n}")
-    return arrange(scene, scene.concept_class.best_points(n))
+    candidates = [own.best_points(n), *[present] * (n == len(present))]
+    return arrange(scene, max(candidates, key=lambda spots: count_labellings(own, spots) or 0))
 
 
 def add_point(scene: Scene, spot: Spot | None = None) -> Scene:
@@ -129,6 +140,8 @@ def labellings(concept_class: ConceptClass, points: Floats) -> list[Labelling]:
 
 def _members(concept_class: ConceptClass, points: Floats, labels: Bools) -> list[Region]:
     """For each row of labels, a member that gives them and can be seen to do so."""
+    if isinstance(concept_class, FiniteClass):
+        return list(concept_class.clearest(points, labels, ROOM))
     learner, (dims, n) = concept_class.learners[0], points.shape
     fits = learner.fit(np.repeat(points[:, None], len(labels), axis=1), labels)
     members = [fits[i] for i in range(len(labels))]

@@ -1,15 +1,21 @@
 from math import comb, log, sqrt
 
+import numpy as np
 import pytest
 
 from pacgui.labs.growth import growth, lab_parts, live_value, worked_bound
-from pacgui.labs.shattering import arrange_best
+from pacgui.labs.shattering import arrange, arrange_best, survey
 from pacgui.lessons.cues import moments
+from pacgui.lessons.file import load
 from pacgui.lessons.model import Step
+from pacgui.scene import edits
 from pacgui.scene.model import OPENING_SCENE
 from pacgui.scene.parts import changed
 from pacgui.scene.view import View
+from pacgui.theory.classes.boxes.grid import GridClass
 from pacgui.theory.classes.registry import CLASSES
+from tests.classes.plain_grid import holds, listed
+from tests.ui.user import RECTANGLE
 
 
 def test_the_curves_tell_apart_these_points_the_best_ones_and_the_bound():
@@ -69,3 +75,58 @@ def test_a_cue_puts_points_on_the_board_and_the_live_values_follow():
     assert [live_value(empty.scene, name) for name in names] == [0, 1, 1, 1, 1]
     assert refused == seven
     assert faults == ["the cue 'points:31': expected at most 30 points, got 31"]
+
+
+def test_the_chart_runs_well_past_the_break():
+    found = growth(CLASSES["intervals"].with_setting(4), ())
+    assert found.best[-1] == sum(comb(20, i) for i in range(9)) < 2**20 / 3
+
+
+def on_grid(kind, n):
+    scene = edits.choose_class(OPENING_SCENE, CLASSES[kind])
+    return edits.choose_hypotheses(scene, GridClass(n=n))
+
+
+def test_a_grid_spans_the_board_whatever_the_range_of_a_table(tmp_path):
+    (tmp_path / "far.csv").write_text("a,b\n10,200\n30,700\n")
+    (tmp_path / "far.toml").write_text(
+        RECTANGLE + '[hypotheses]\nkind = "grid"\n'
+        '[distribution]\nkind = "table"\nfile = "far.csv"\nx = "a"\ny = "b"\n'
+    )
+    scene = arrange_best(load(tmp_path / "far.toml").scene, 4)
+    assert survey(scene).realised == live_value(scene, "realised") == 16
+    assert live_value(scene, "most") == 16
+
+
+def test_the_best_known_points_suit_a_coarse_grid():
+    assert survey(arrange_best(on_grid("threshold", 2), 3)).realised == 4  # all of the class
+    found = survey(arrange_best(on_grid("rectangle", 5), 14))
+    assert len({holds(box, found.points).tobytes() for box in listed("rectangle", 5)}) > 120
+
+
+def test_points_that_beat_the_best_known_ones_stay():
+    scene, middles = on_grid("rectangle", 5), (0.1, 0.3, 0.5, 0.7, 0.9)
+    lucky = arrange(scene, tuple((x, y) for x in middles for y in middles))
+    assert survey(lucky).realised == 15**2 + 1 > survey(arrange_best(scene, 25)).realised
+    assert arrange_best(lucky) == lucky
+
+
+@pytest.mark.parametrize("kind", ["threshold", "interval", "rectangle"])
+def test_each_member_shown_is_on_the_grid_and_gives_its_labelling(kind):
+    rng, boxes = np.random.default_rng(3), listed(kind, 4)
+    for size in range(6):
+        spots = tuple(map(tuple, (rng.integers(0, 9, (size, 2)) / 8).tolist()))
+        found = survey(arrange(on_grid(kind, 4), spots))
+        realised = [each for each in found.labellings if each.realisable]
+        assert {each.labels for each in realised} == {
+            tuple(holds(box, found.points).tolist()) for box in boxes
+        }
+        for each in realised:
+            (member,) = each.shapes
+            assert member.empty or tuple(member.spans) in boxes
+            assert tuple(member.contains(found.points).tolist()) == each.labels
+
+
+def test_a_member_of_a_fine_grid_is_not_hidden_by_its_point():
+    found = survey(arrange(on_grid("interval", 100), ((0.3, 0.5), (0.7, 0.5))))
+    assert found.labellings[1].shapes[0].spans[0] == pytest.approx((0.21, 0.39))

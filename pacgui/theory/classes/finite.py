@@ -59,6 +59,23 @@ class FiniteClass(ConceptClass, frozen=True, kw_only=True):
         spelled = np.sort(self.grid.sums(slots[:, None])[:, 0])
         return 1 + int(np.count_nonzero(np.diff(spelled)))
 
+    def clearest(self, points: Floats, labellings: Bools, room: float) -> list[Box]:
+        """For each labelling that a member gives, the one whose sides keep furthest from the
+        points. Of those that keep `room` clear, it is the smallest.
+        """
+        boxes, bits = self.grid.boxes, 1 << np.arange(points.shape[1])
+        spelled, clearance = np.zeros(self.size, np.int64), np.full(self.size, room)
+        for point, bit in zip(points.T[:, :, None], bits, strict=True):
+            depth = np.minimum(point - boxes.low, boxes.high - point).min(axis=0)
+            spelled += bit * (depth >= 0)
+            clearance = np.minimum(clearance, np.abs(depth))
+        clearance, found = clearance.round(_DECIMALS), []
+        for spelling in labellings @ bits:
+            giving = np.flatnonzero(spelled == spelling)
+            clear = giving[clearance[giving] == clearance[giving].max()]
+            found.append(boxes[int(clear[self.grid.cell_counts[clear].argmin()])])
+        return found
+
     def obstructions(self, points: Floats, labellings: Bools) -> list[Obstruction | None]:
         """The member that comes closest, with the points that it gets wrong."""
         fits = self.learners[0].fit(np.repeat(points[:, None], len(labellings), 1), labellings)

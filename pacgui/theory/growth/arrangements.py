@@ -11,6 +11,7 @@ Spots = tuple[tuple[float, float], ...]
 # Π(n) of rectangles from n = 0 on, found by trying every order of the points' heights.
 RECTANGLE_GROWTH = 1, 2, 4, 8, 16, 28, 49, 77, 121
 _RADIUS = 0.48
+_GOLDEN = (5**0.5 - 1) / 2
 
 
 def evenly_spaced(n: int) -> Spots:
@@ -25,6 +26,11 @@ def on_a_circle(n: int) -> Spots:
         (round(0.5 + _RADIUS * cos(angle), 4), round(0.5 + _RADIUS * sin(angle), 4))
         for angle in angles
     )
+
+
+def scattered(n: int) -> Spots:
+    """From side to side, at heights that leave no large part of the square empty."""
+    return tuple((round(i / max(1, n - 1), 4), round((0.5 + i * _GOLDEN) % 1, 4)) for i in range(n))
 
 
 def on_two_diagonals(n: int) -> Spots:

@@ -24,6 +24,7 @@ from pacgui.theory.classes.learner import Learner
 from pacgui.theory.geometry.box_grid import BoxGrid, box_count
 from pacgui.theory.geometry.boxes import Box, Boxes
 from pacgui.theory.geometry.regions import Region
+from pacgui.theory.growth.arrangements import Spots, on_a_circle, scattered
 
 _BOXES: dict[type[Concept], BoxClass] = {
     each.concept: each for each in (ThresholdClass(), IntervalClass(), RectangleClass())
@@ -179,8 +180,12 @@ class GridClass(FiniteClass, frozen=True, tag="grid"):
     def arrangements(self) -> tuple[Arrangement, ...]:  # type: ignore[override]
         return self._boxes.arrangements
 
-    def best_points(self, n: int) -> tuple[tuple[float, float], ...]:
-        return self._boxes.best_points(n)
+    def best_points(self, n: int) -> Spots:
+        """The best points for all boxes crowd into a few cells of a coarse grid."""
+        return max(
+            (self._boxes.best_points(n), on_a_circle(n), scattered(n)),
+            key=lambda spots: self.labellings(np.reshape(spots, (-1, 2)).T[: self.dims]) or 0,
+        )
 
     def describe(self, hypothesis: Region) -> dict[str, Any]:
         return self._boxes.describe(hypothesis)
