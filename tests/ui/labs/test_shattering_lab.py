@@ -142,7 +142,34 @@ def test_a_class_that_does_not_count_claims_nothing(user, find, monkeypatch, req
     user.settle()
     assert user.text("growth_count").endswith("not counted")
     assert not user.sees("labellings")
-    assert not user.sees("shattering_finding")
+    assert "not counted, only bounded" in user.text("shattering_finding")
+    assert not user.sees("vc_dimension")
+
+
+def test_the_slider_of_the_class_sets_what_is_shattered(user, find):
+    assert not user.sees("class_k")
+    user.do("intervals", "page_gallery")
+    user.session.edit(shattering.arrange_best(user.scene, 5))
+    for k, realised in ((1, 16), (2, 31), (3, 32)):
+        user.enter("class_k", k)
+        assert user.text("shattering_count").endswith(f"{realised} of 32")
+    user.slide("class_k_slider", 0.5, 0.0)
+    assert user.text("shattering_count").endswith("16 of 32")
+    name = find("shattering_class")
+    assert name.text() == "The learner’s class: Union of intervals"
+    assert name.width() > 300
+
+
+def test_the_board_shows_the_lines_of_a_grid(user, board):
+    user.do("hypotheses_grid")
+    user.enter("class_grid", 4)
+    picture = user.picture(board).astype(int)
+
+    def darkest(x, y):
+        place = at(board, x, y)
+        return picture[place.y() - 1 : place.y() + 2, place.x() - 1 : place.x() + 2].min()
+
+    assert max(darkest(0.25, 0.1), darkest(0.9, 0.75)) < darkest(0.1, 0.1) - 15
 
 
 def test_a_right_click_or_an_alt_click_removes_a_point(window, board):

@@ -71,6 +71,7 @@ class Board(Scaled, QWidget):
         centres, radius = sketch.centres(), sketch.radius / self.appearance.scale
         with surface_on(self) as surface:
             surface.outline(sketch.area, "hypothesis" if self._by_key else "border", 1.5)
+            sketch.draw_grid(surface)
             sketch.draw_axis(surface)
             if self._labelling is None:
                 for centre in centres:  # neither filled nor hollow, since they have no label yet

@@ -1,17 +1,22 @@
-"""The buttons that arrange the points, and the tabs that say what is made of them."""
+"""The buttons that arrange the points, the class's slider, and the tabs."""
 
 from functools import partial
 
+from pacgui.labs.dials import DIALS
 from pacgui.labs.growth import lab_parts
 from pacgui.labs.shattering import add_point, arrange, arrange_best, survey
 from pacgui.phrases import translatable
 from pacgui.scene.model import MAX_SHATTERED, Scene, Spot
 from pacgui.scene.parts import changed
 from pacgui.theory.classes.concept_class import Arrangement
+from pacgui.theory.classes.registry import SETTINGS
 from pacgui.ui.kit.controls.buttons import Button
-from pacgui.ui.kit.controls.cards import Panel, row
+from pacgui.ui.kit.controls.cards import Panel, column, row
 from pacgui.ui.kit.controls.commands import Command
 from pacgui.ui.kit.style import apply_look
+from pacgui.ui.kit.text.labels import Label
+from pacgui.ui.labs.shattering.statements import class_in_words
+from pacgui.ui.panels.counts import DialledCount
 from pacgui.ui.session.session import Session
 
 _HEIGHT = 28
@@ -84,6 +89,31 @@ class Arranging(Panel):
     @property
     def _points(self) -> tuple[Spot, ...]:
         return self._session.scene.shattering.points
+
+
+class ClassLine(Panel):
+    """Names the learner's class, with a slider for its setting except in a step and on paper."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(gap=16)
+        self._session = session
+        self._name = Label(size=17, role="ink", name="shattering_class")
+        self._sliders = {each.name: DialledCount(session, DIALS[each.name]) for each in SETTINGS}
+        self.add(
+            (column(None, self._name, margins=(0, 4)), 4),
+            *((slider, 3) for slider in self._sliders.values()),
+        )
+
+    def refresh(self) -> None:
+        scene, sliding = self._session.scene, False
+        exploring = self._session.shown.parts is None and self.appearance.medium != "paper"
+        for name, slider in self._sliders.items():
+            if own := exploring and DIALS[name].read(scene) is not None:
+                slider.show_scene(scene)
+            slider.setVisible(own)
+            sliding |= own
+        self._name.say(class_in_words(scene, with_setting=not sliding))
+        self.setVisible(bool(self._name.text()))
 
 
 class Pages(Panel):

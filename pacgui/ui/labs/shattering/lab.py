@@ -14,11 +14,11 @@ from pacgui.ui.kit.words import tr
 from pacgui.ui.labs.base import Lab
 from pacgui.ui.labs.shattering.board import Board
 from pacgui.ui.labs.shattering.bound_card import BoundCard
-from pacgui.ui.labs.shattering.buttons import Arranging, Pages
+from pacgui.ui.labs.shattering.buttons import Arranging, ClassLine, Pages
 from pacgui.ui.labs.shattering.gallery import Gallery
 from pacgui.ui.labs.shattering.growth_chart import GrowthChart
 from pacgui.ui.labs.shattering.latest import Latest
-from pacgui.ui.labs.shattering.statements import class_in_words, finding, tally
+from pacgui.ui.labs.shattering.statements import finding, tally
 from pacgui.ui.session.context import Context
 
 _WIDTHS = {"board": 37, "gallery": 63, "growth": 63, "vc-bound": 63}  # in proportion
@@ -47,7 +47,7 @@ class ShatteringLab(Lab):
         self._cards["vc-bound"].add((self._bound, 1))
         for card in self._cards.values():
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._class = Label(size=17, role="ink", name="shattering_class")
+        self._class = ClassLine(session)
         self._bar = row(self._arranging, None, self._pages)
         cards = row(*((self._cards[name], width) for name, width in _WIDTHS.items()))
         self._summary = Card(gap=0, margins=(13, 5)).add(self._finding, self._conclusion)
@@ -64,8 +64,7 @@ class ShatteringLab(Lab):
             if name not in shown and (focus := card.focusWidget()) and focus.hasFocus():
                 self.setFocus()  # or Qt hands it on to a button, which then looks chosen
             card.setVisible(name in shown)
-        self._class.say(class_in_words(scene))
-        self._class.setVisible(bool(self._class.text()))
+        self._class.refresh()
         self._bar.setVisible(self._has_buttons)
         self._arranging.setVisible("board" in shown)
         self._arranging.refresh()
@@ -78,15 +77,15 @@ class ShatteringLab(Lab):
         self._hint.say(tr("Drag a point. Click to add one, right-click to remove one."))
         if "growth" in shown:
             self._chart_count.setVisible("growth.board" in parts)
-            self._counting.ask(scene.concept_class, scene.shattering.points)
+            self._counting.ask(found.concept_class, scene.shattering.points)
             if self._chart and not session.in_gesture:  # a click may have added a curve
                 self._chart.refresh()
         if "vc-bound" in shown:
             self._bound.refresh()
-        counted = found.realised is not None
-        self._summary.setVisible(session.view.numbers and "board" in shown and counted)
+        self._summary.setVisible(session.view.numbers and "board" in shown)
         self._finding.say(finding(found))
         self._conclusion.say(tr(found.concept_class.vc_argument))
+        self._conclusion.setVisible(found.realised is not None)
 
     def _show_gallery(self, found: Survey) -> int | None:
         """Returns the labelling for the board to show large."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPolygonF
 
 from pacgui.labs.shattering import ROOM, Survey
 from pacgui.scene.model import Spot
+from pacgui.theory.classes.finite import FiniteClass
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.regions import Region
 from pacgui.theory.geometry.unions import boxes_of
@@ -15,6 +16,7 @@ from pacgui.ui.kit.painting.surface import DASHED, SOLID, Surface
 from pacgui.ui.labs.marks import cross, dot
 
 _MARGIN = ROOM + 0.05  # around 0..1, so that every shape ends inside the picture
+_CLOSEST = 3  # pixels between lines that can be told apart
 _SPAN = 1 + 2 * _MARGIN
 _SHOWN = Box((-_MARGIN,) * 2, (1 + _MARGIN,) * 2)
 
@@ -57,6 +59,22 @@ class Sketch:
         """On the line, a union is drawn interval by interval."""
         drawn = [each for each in shapes if not each.empty]
         return [box for each in drawn for box in boxes_of(each)] if self.on_line else drawn
+
+    def draw_grid(self, surface: Surface) -> None:
+        """The lines on which a finite class has its sides, or a shade if they are too close."""
+        own = self.survey.concept_class
+        if not isinstance(own, FiniteClass):
+            return
+        whole = QRectF(QPointF(self.x(0), self.y(1)), QPointF(self.x(1), self.y(0)))
+        if whole.width() / own.grid.n < surface.px(_CLOSEST):
+            surface.fill(whole, "muted", 0.1)
+            return
+        width = surface.px(1)
+        for at in own.grid.lines[0].tolist():
+            x, y = self.x(at) - width / 2, self.y(at) - width / 2
+            surface.fill(QRectF(x, whole.top(), width, whole.height()), "muted", 0.3)
+            if not self.on_line:
+                surface.fill(QRectF(whole.left(), y, whole.width(), width), "muted", 0.3)
 
     def draw_axis(self, surface: Surface) -> None:
         if self.on_line:

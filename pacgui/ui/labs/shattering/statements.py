@@ -4,14 +4,15 @@ from pacgui.labs.growth import most_labellings
 from pacgui.labs.shattering import Survey
 from pacgui.scene.model import Scene
 from pacgui.ui.kit.words import count, tr
+from pacgui.ui.wording import titles
 
 
-def class_in_words(scene: Scene) -> str:
+def class_in_words(scene: Scene, with_setting: bool) -> str:
     """Empty where the toolbar's choice of target says it all."""
     concept_class, setting = scene.concept_class, scene.concept_class.setting
     if scene.in_own_class and not setting:
         return ""
-    value = f", {setting.symbol} = {concept_class.setting_value}" if setting else ""
+    value = f", {titles.setting(scene)}" if setting and with_setting else ""
     return tr("The learner’s class: {name}", name=tr(concept_class.title) + value)
 
 
@@ -30,7 +31,7 @@ def finding(survey: Survey) -> str:
     if not n:
         return tr("Add a point to begin.")
     if survey.realised is None:
-        return ""
+        return tr("This class’s labellings are not counted, only bounded.")
     if survey.shattered:
         return tr("Shattered: so the VC dimension is at least {n}.", n=n)
     if most_labellings(survey.concept_class, n) == 2**n:
