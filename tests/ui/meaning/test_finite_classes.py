@@ -107,3 +107,28 @@ def test_the_grid_is_drawn_and_the_target_snaps_to_it_unless_ctrl_is_held(user, 
     assert user.session.analysis.problem.clean
     user.do("off_grid")
     assert "not in H" in user.text("departure")
+
+
+def test_in_a_small_chart_the_figures_keep_clear_of_the_dots(user, shoot):
+    user.open(SCENE, GRID.format(12), sample(30))
+    user.do("all-hypotheses", "language_de", "present")
+    user.window.showNormal()
+    user.window.resize(1024, 768)
+    shot, chart = shoot("all_hypotheses"), user.find("all_hypotheses")
+    errors, training = dots(user, 12)
+    rows = [word.box for word in shot.words if word.text.startswith(("schlecht", "im M", "Schr"))]
+    assert len(rows) >= 2
+    for place in zip(errors.tolist(), training.tolist(), strict=True):
+        assert not any(row.contains(user.pixel(place, chart)) for row in rows), place
+
+
+@pytest.mark.parametrize("m", [1, 100])
+def test_no_name_covers_the_figures(user, shoot, m):
+    noise = '[noise]\nkind = "symmetric"\nrate = 0.2\n'
+    user.open(RECTANGLE, GRID.format(10), sample(m, seed=3), noise)
+    user.do("all-hypotheses")
+    written = shoot("all_hypotheses").words
+    first = next(i for i, word in enumerate(written) if word.text == "hypotheses |H|")
+    figures, names = written[first : first + 6], written[first + 6 :]
+    (gap,) = (word for word in names if word.text == "largest gap")
+    assert not any(gap.box.adjusted(1, 1, -1, -1).intersects(each.box) for each in figures)

@@ -25,6 +25,7 @@ _NAME = "all-hypotheses"
 _SHOWN = Box((-0.025, -0.06), (1.02, 1.03))  # with room for the dots at 0 and at 1
 _ENDS = np.array([0.0, 1.0])
 _RIM = np.linspace(0, 2 * np.pi, 60)
+_TABLE_TEXT, _FEWEST_ROWS = 13.5, 2
 _FIGURES = {
     "survivors": ("survivors", "expected-survivors", "survivor-bound"),
     "gap": ("largest-gap", "gap-bound"),
@@ -68,15 +69,19 @@ class AllHypotheses(Chart):
             ground += self._draw_bad_zone(surface, frame)
         diagonal = trace(surface, frame, _ENDS, _ENDS, "muted", 1, SOLID)
         taken = [diagonal]
+        figures = QRectF()
+        if self._with_figures:  # below the dots, so that they veil none
+            figures = self._draw_figures(surface, frame, pixels)
+            across = np.linspace(figures.left(), figures.right(), 20)
+            down = np.linspace(figures.top(), figures.bottom(), 8)
+            taken.append(np.reshape(np.meshgrid(across, down), (2, -1)))
         if "dots" in parts:
             taken.append(scatter(surface, pixels, "muted"))
         if "survivors" in parts:
             alive = census.mistakes == 0
             scatter(surface, pixels[:, alive & ~census.bad], "hypothesis", strong=True)
             scatter(surface, pixels[:, alive & census.bad], "error", strong=True, diamonds=True)
-        marks = self._draw_marks(surface, frame, census, pixels)
-        if self._with_figures:
-            taken.append(self._draw_figures(surface, frame))
+        marks = self._draw_marks(surface, frame, census, pixels, figures)
         return [*ground, *marks, Name("", "muted", pixels=np.hstack(taken), area=QRectF())]
 
     def _draw_band(self, surface: Surface, frame: Frame, census: Census) -> list[Name]:
@@ -108,21 +113,26 @@ class AllHypotheses(Chart):
         ]
 
     def _draw_marks(
-        self, surface: Surface, frame: Frame, census: Census, pixels: Floats
+        self, surface: Surface, frame: Frame, census: Census, pixels: Floats, figures: QRectF
     ) -> list[Name]:
         names = []
 
-        def name(text: str, role: str, at: Floats) -> None:
+        def name(text: str, role: str, at: Floats, *otherwise: Anchor) -> None:
             # A name may rather cover some dots than a mark, which so counts as many pixels.
             rim = at[:, None] + surface.px(8) * np.array([np.cos(_RIM), np.sin(_RIM)])
-            names.append(Name(text, role, None, rim, _around(at[0], at[1], surface)))
+            spots = [
+                spot
+                for spot in (*_around(at[0], at[1], surface), *otherwise)
+                if not surface.text_box(text, *spot, bold=True).intersects(figures)
+            ]
+            names.append(Name(text, role, None, rim, spots))
 
         if "gap" in self._parts and census.largest_gap is not None:
             widest = int(census.gaps.argmax())
             (x, y), level = pixels[:, widest].tolist(), frame.y(float(census.noisy_errors[widest]))
             surface.line(x, y, x, level, "error", 3)
             surface.circle(QPointF(x, y), 4, "error", 1, "error")
-            name(tr("largest gap"), "error", pixels[:, widest])
+            name(tr("largest gap"), "error", pixels[:, widest], *_around(x, level, surface))
         if "best" in self._parts:
             surface.handles([QPointF(*pixels[:, census.best].tolist())], "ink", 8)
             name(tr("best h*"), "ink", pixels[:, census.best])
@@ -131,8 +141,8 @@ class AllHypotheses(Chart):
             name("h", "hypothesis", pixels[:, census.chosen])
         return names[::-1]
 
-    def _draw_figures(self, surface: Surface, frame: Frame) -> Floats:
-        """Those that a slide would list beside the chart. Returns pixels that they cover."""
+    def _draw_figures(self, surface: Surface, frame: Frame, dots: Floats) -> QRectF:
+        """Those that a slide would list beside the chart. Returns the room they take."""
         names = [
             "class-size",
             *(n for part in _FIGURES if part in self._parts for n in _FIGURES[part]),
@@ -141,9 +151,14 @@ class AllHypotheses(Chart):
             (tr(FIGURES[name]), READINGS[name].text(self._analysis), READINGS[name].role)
             for name in names
         ]
-        places = table(surface, rows, (frame.area.left() + 2, frame.area.top(), 0, 0))
-        across = np.linspace(places[0].left(), places[0].right(), 20)
-        return np.array([(x, each.center().y()) for each in places for x in across]).T
+        corner = QPointF(frame.area.left() + 2, frame.area.top())
+        # A table that reaches far across a small chart gives up rows to keep clear of the dots:
+        # first the size of the class, then from the end.
+        if _room(surface, rows, corner).right() > frame.area.center().x():
+            choices = [rows, *(rows[1:end] for end in range(len(rows), _FEWEST_ROWS, -1))]
+            rows = min(choices, key=lambda each: _count_in(_room(surface, each, corner), dots))
+        places = table(surface, rows, (corner.x(), corner.y(), 0, 0))
+        return places[0] | places[-1]
 
     def values_of(self, index: int, sharing: Sequence[int]) -> list[ValueLine]:
         """Of one hypothesis, among those that have the same dot."""
@@ -169,6 +184,20 @@ class AllHypotheses(Chart):
 
     def ghost(self) -> None:
         return None
+
+
+def _room(surface: Surface, rows: Sequence[ValueLine], corner: QPointF) -> QRectF:
+    """About what a table of these rows takes, with a margin for a dot."""
+    lines = [
+        surface.text_box(f"{what} {value}", 0, 0, size=_TABLE_TEXT, bold=True)
+        for what, value, _ in rows
+    ]
+    width, height = max(each.width() for each in lines), sum(each.height() for each in lines)
+    return QRectF(corner.x(), corner.y(), width + surface.px(12), height + surface.px(8))
+
+
+def _count_in(room: QRectF, dots: Floats) -> int:
+    return int(np.count_nonzero((dots[0] < room.right()) & (dots[1] < room.bottom())))
 
 
 def _around(x: float, y: float, surface: Surface) -> list[Anchor]:
