@@ -170,6 +170,7 @@ def _count(least: int, most: int) -> Callable[[str], int]:
                 return value
         except ValueError:
             pass
-        raise ArgumentTypeError(f"expected a whole number from {least} to {most:,}, got {text!r}")
+        limit = f"{most:,}" if most < 10**20 else f"{most:.0e}"
+        raise ArgumentTypeError(f"expected a whole number from {least} to {limit}, got {text!r}")
 
     return convert

@@ -1,6 +1,7 @@
 """Results as readable tables, in ASCII so that every terminal and pipe takes them."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from textwrap import fill
 
 from pacgui.scene.points import TEST_POINTS
@@ -59,7 +60,7 @@ def report(result: Report) -> str:
         *([("table", f"{left_out:,} rows left out for a missing value")] if left_out else []),
         ("learner", f"{result['learner']}, in the class {result['class']['kind']}"),
         *(
-            [("labellings", f"{labellings:,} of this sample by the class (exact)")]
+            [("labellings", _labellings(labellings))]
             if (labellings := result["class"]["labellings"])
             else []
         ),
@@ -111,14 +112,20 @@ def bounds(result: Report, theorems: Iterable[Bound]) -> str:
         "Each row says: with probability at least 1 - delta, the fit to m random points has a "
         "true error of at most epsilon, if m is fixed in advance and the labels are right."
     )
-    if "hoeffding" in result:
+    for name in result.keys() & {"hoeffding", "vc"}:
         meaning += (
-            " For hoeffding, epsilon is the gap instead: no hypothesis has a training error "
+            f" For {name}, epsilon is the gap instead: no hypothesis has a training error "
             "further than that from its true error, whatever the labels."
         )
     conditions = [fill(f"{each.name}: {each.conditions}", _WIDTH) for each in theorems]
     table = _columns([("bound", "m", "epsilon", "delta"), *rows])
     return "\n\n".join([table, fill(meaning, _WIDTH), *conditions])
+
+
+def _labellings(count: int) -> str:
+    if count < 10**15:
+        return f"{count:,} of this sample by the class (exact)"
+    return f"{Decimal(count):.6g} of this sample by the class (rounded)"
 
 
 def _departure(result: Report) -> str:

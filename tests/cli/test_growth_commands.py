@@ -39,3 +39,17 @@ def test_a_report_counts_the_labellings_of_drawn_and_placed_points(run, tmp_path
             f"sample = {{ size = {size}, placed = [[0.1, 0.9], [0.8, 0.1]] }}\n"
         )
         assert run("report scene.toml")["class"]["labellings"] == expected
+
+
+def test_a_count_of_hundreds_of_digits_is_printed_rounded(tmp_path, capsys):
+    (scene := tmp_path / "scene.toml").write_text(
+        'target = { kind = "interval", x = [0.3, 0.7] }\n'
+        'hypotheses = { kind = "intervals", k = 50 }\nsample = { size = 2000 }\n'
+    )
+    assert main(["report", str(scene)]) == 0
+    expected = float(sum(comb(2000, i) for i in range(101)))
+    assert f" {expected:.6g} of this sample by the class (rounded)" in capsys.readouterr().out
+
+
+def test_the_largest_size_is_named_in_a_few_signs(run):
+    assert "from 1 to 1e+300," in run("bound finite --size 0 --m 9 --delta 0.1", status=2)
