@@ -2726,6 +2726,10 @@ eps = \varepsilon</translation>
         <translation>Dieser Raum hat keine bessere Schranke für seine Labelings als</translation>
     </message>
     <message>
+        <source>This class’s labellings are not counted, only bounded.</source>
+        <translation>Die Labelings dieses Hypothesenraums werden nicht gezählt, nur beschränkt.</translation>
+    </message>
+    <message>
         <source>This exercise has no answer. The editor says why.</source>
         <translation>Diese Übung hat keine Antwort. Der Editor sagt, warum.</translation>
     </message>

@@ -3165,6 +3165,10 @@ eps = \varepsilon</translation>
         <translation>คลาสนี้ไม่มีขอบเขตของจำนวนแบบ ที่ดีกว่า</translation>
     </message>
     <message>
+        <source>This class’s labellings are not counted, only bounded.</source>
+        <translation>ไม่ได้นับจำนวนแบบของ label ของคลาสนี้ มีเพียงขอบเขตบน</translation>
+    </message>
+    <message>
         <source>This exercise has no answer. The editor says why.</source>
         <translation>แบบฝึกหัดนี้ไม่มีคำตอบ ดูสาเหตุได้ในตัวแก้ไข</translation>
     </message>
