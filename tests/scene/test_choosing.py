@@ -15,7 +15,7 @@ from pacgui.scene.choosing import outcome
 from pacgui.scene.distributions import PRESETS
 from pacgui.scene.files.document import load_scene
 from pacgui.scene.model import Noise, Picked, Sample, Scene
-from pacgui.scene.problem import problem_of
+from pacgui.scene.problem import problem_of, setting
 from pacgui.scene.report import report
 from pacgui.theory.choosing.choice import METHODS, Choice, validation_points
 from pacgui.theory.classes.intervals.concept import Intervals
@@ -77,7 +77,7 @@ def test_trials_and_the_learning_curve_choose_k_anew_for_each_sample(method):
 
 
 def test_the_learners_to_compare_are_the_three_methods():
-    *_, last = means(problem_of(scene_of("srm")), np.array([200]), 1_000_000)
+    *_, last = means(problem_of(scene_of("srm")), np.array([200]), 0.05, 1_000_000)
     found = {each.title: each.errors[0] for each in last}
     assert max(found["hold-out"], found["cross-validation"]) < 0.1
     assert found["structural risk minimisation"] > 0.3
@@ -155,3 +155,23 @@ def test_cues_set_the_choice_and_refuse_what_a_file_could_not_hold():
         Choice(by, 9, 0.5, 4) for by in ("srm", None)
     ]
     assert [fault.split("'")[1] for fault in faults] == ["folds:1", "choose:eye"]
+
+
+@each_method
+def test_only_structural_risk_minimisation_becomes_another_problem_with_delta(method):
+    scene = scene_of(method)
+    assert (setting(scene) != setting(replace(scene, delta=0.3))) == (method == "srm")
+    assert problem_of(scene).learner.rivals(0.3)[-1].delta == 0.3
+
+
+@each_method
+def test_the_errors_against_k_are_those_of_the_methods_own_fits(method):
+    scene = scene_of(method, 100, 1)
+    own, expected = analyse(scene).fit.profile.own, worked(scene)
+    assert own.training[:7] == pytest.approx(expected.training)
+    assert own.fresh[:7] == pytest.approx(0.15 + 0.7 * np.array(expected.errors))
+
+
+@pytest.mark.parametrize(("method", "m"), [("hold-out", 3), ("cross-validation", 0), ("srm", 0)])
+def test_with_no_point_to_choose_by_no_score_is_claimed(method, m):
+    assert report(analyse(scene_of(method, m)))["remarks"] == ["No point to choose by, so k = 1."]

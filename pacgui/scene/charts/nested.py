@@ -32,7 +32,7 @@ def vc_bounds(analysis: Analysis) -> Floats | None:
     """On the error on new points, each for its own k alone. None if they do not hold."""
     if not (analysis.guarantee.holds and analysis.guarantee.standing is Standing.DRAWN):
         return None
-    training, m = profile_of(analysis).own.training, len(analysis.points)
+    training, m = profile_of(analysis).own.training, analysis.training_size
     first = analysis.problem.concept_class.with_setting(1)
     return training + _margins(first, len(training), m, analysis.scene.delta) if m else None
 

@@ -25,10 +25,12 @@ from pacgui.theory.choosing.unions import mistakes_on, picked
 from pacgui.theory.classes.concept_class import ConceptClass
 from pacgui.theory.classes.learner import Family, Learner, Result
 from pacgui.theory.geometry.regions import Regions
+from pacgui.theory.ordering import in_order
 from pacgui.theory.problem import Problem
 from pacgui.theory.stopping import checkpoint
 
 _FIT_COST, _BOX_COST = 15_000, 6  # of one family of fits, and of each interval in it
+_NO_POINT = translatable("No point to choose by, so k = 1.")
 
 
 class Candidates(NamedTuple):
@@ -52,7 +54,6 @@ class Chooser(Learner):
     validates: ClassVar[bool] = True  # its criterion is an error on points left out of the fit
     largest: ConceptClass  # H_K
     choice: Choice
-    delta: float
 
     def candidates(self, points: Floats, labels: Bools) -> Candidates:
         """For many samples, in the shapes that `fit` takes."""
@@ -69,10 +70,9 @@ class Chooser(Learner):
         """The same under symmetric noise η."""
         return None
 
-    @property
-    def rivals(self) -> tuple["Chooser", ...]:
+    def rivals(self, delta: float) -> tuple["Chooser", ...]:
         """All the methods, itself among them."""
-        return tuple(chooser(name, self.largest, self.choice, self.delta) for name in METHODS)
+        return tuple(chooser(name, self.largest, self.choice, delta) for name in METHODS)
 
     def family(self, points: Floats, labels: Bools, most: int) -> Family:
         return self.largest.learners[0].family(points, labels, most)
@@ -84,10 +84,11 @@ class Chooser(Learner):
     def run(self, points: Floats, labels: Bools) -> Result:
         found = self.candidates(points[:, None], labels[None])
         k = int(found.chosen[0])
-        error, tested = float(found.criterion[k - 1, 0]), self._tested(len(labels))
+        error, tested = float(found.criterion[k - 1, 0]), self.tested(len(labels))
         figures = {"validation_error": error if tested else None} if self.validates else {}
         remark = Phrase(self.remark, {"k": k, "wrong": round(error * tested), "all": tested})
-        return Result(found.fits[k - 1], False, figures, [remark], chosen_k=k)
+        remarks = [remark if tested else Phrase(_NO_POINT)]
+        return Result(found.fits[k - 1], False, figures, remarks, chosen_k=k)
 
     def cost(self, m: int, clean: bool) -> float:
         boxes = self.choice.largest * min(self.choice.largest, m) / 2
@@ -101,19 +102,13 @@ class Chooser(Learner):
     def _passes(self) -> int:
         return 1
 
-    def _tested(self, m: int) -> int:
+    def tested(self, m: int) -> int:
         """The number of points that its criterion is counted on."""
         return m
 
     def _fitted(self, points: Floats, labels: Bools) -> tuple[Regions, Floats]:
         fits, mistakes = self.family(points, labels, self.choice.largest)
         return fits, mistakes / max(1, labels.shape[1])
-
-    def _validated(self, points: Floats, labels: Bools, out: Bools) -> tuple[Regions, Floats, Ints]:
-        """The fits to the points that are not `out`, and their mistakes on those that are."""
-        checkpoint()
-        fits, errors = self._fitted(points.compress(~out, 2), labels.compress(~out, 1))
-        return fits, errors, mistakes_on(fits, points.compress(out, 2), labels.compress(out, 1))
 
 
 class HoldOut(Chooser):
@@ -127,13 +122,14 @@ class HoldOut(Chooser):
 
     def candidates(self, points: Floats, labels: Bools) -> Candidates:
         out = self.held_out(labels.shape[1])
-        fits, errors, wrong = self._validated(points, labels, out)
+        fits, errors = self._fitted(points.compress(~out, 2), labels.compress(~out, 1))
+        wrong = mistakes_on(fits, points.compress(out, 2), labels.compress(out, 1))
         return Candidates(fits, errors, wrong / max(1, int(np.count_nonzero(out))))
 
     def bound(self, k: int, eta: float) -> HoldOutBound:
         return HoldOutBound(self.choice.largest, self.choice.share, eta)
 
-    def _tested(self, m: int) -> int:
+    def tested(self, m: int) -> int:
         return validation_size(m, self.choice.share)
 
 
@@ -145,17 +141,32 @@ class CrossValidation(Chooser):
 
     def candidates(self, points: Floats, labels: Bools) -> Candidates:
         m, count = labels.shape[1], self.choice.folds
-        folds = np.arange(m) % count
-        wrong = [self._validated(points, labels, folds == each)[2] for each in range(count)]
-        return Candidates(*self._fitted(points, labels), np.sum(wrong, axis=0) / max(1, m))
+        # Sorted here, the points need no sorting in any fold.
+        x, labels, folds = in_order(
+            points[0], labels, np.tile(np.arange(m) % count, (len(labels), 1))
+        )
+
+        def part(taken: Bools) -> tuple[Floats, Bools]:
+            at = np.flatnonzero(taken).reshape(len(x), -1)
+            return x.take(at)[None], labels.take(at)
+
+        def mistakes(out: Bools) -> Ints:
+            checkpoint()
+            return mistakes_on(self._fitted(*part(~out))[0], *part(out))
+
+        wrong = np.sum([mistakes(folds == each) for each in range(count)], axis=0)
+        return Candidates(*self._fitted(x[None], labels), wrong / max(1, m))
 
     @property
     def _passes(self) -> int:
         return self.choice.folds + 1
 
 
+@dataclass(frozen=True)
 class StructuralRisk(Chooser):
     """The least training error + VC margin, and so the least bound."""
+
+    delta: float  # no other method's choice depends on it
 
     name, title, validates = "srm", TITLES["srm"], False
     remark = translatable("Chosen: k = {k}, with the least training error + VC margin.")
@@ -168,14 +179,12 @@ class StructuralRisk(Chooser):
         return _structural_bound(self.largest.with_setting(k), eta, self.choice.largest)
 
 
-_CHOOSERS: dict[Method, type[Chooser]] = {
-    each.name: each for each in (HoldOut, CrossValidation, StructuralRisk)
-}
-
-
 def chooser(method: Method, nested: ConceptClass, choice: Choice, delta: float) -> Chooser:
     """Equal settings give the same object."""
-    return _chooser(_CHOOSERS[method](nested.with_setting(choice.largest), choice, delta))
+    largest = nested.with_setting(choice.largest)
+    if method == "srm":
+        return _chooser(StructuralRisk(largest, choice, delta))
+    return _chooser((HoldOut if method == "hold-out" else CrossValidation)(largest, choice))
 
 
 @lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.theory.geometry.boxes import Boxes
 from pacgui.theory.geometry.regions import Regions
 from pacgui.theory.geometry.unions import BoxUnions
+from pacgui.theory.ordering import in_order
 
 
 def mistakes_on(fits: Regions, points: Floats, labels: Bools) -> Ints:
@@ -16,11 +17,9 @@ def mistakes_on(fits: Regions, points: Floats, labels: Bools) -> Ints:
     """
     assert isinstance(fits, BoxUnions)
     samples, size = labels.shape
-    order = np.argsort(points[0])
-    places = _pairs(
-        np.arange(samples).repeat(size), np.take_along_axis(points[0], order, 1).ravel()
-    )
-    balance = np.append(0, (1 - 2 * np.take_along_axis(labels, order, 1)).cumsum())
+    x, labels = in_order(points[0], labels)
+    places = _pairs(np.arange(samples).repeat(size), x.ravel())
+    balance = np.append(0, (1 - 2 * labels).cumsum())
     first = places.searchsorted(_pairs(fits.owners % samples, fits.boxes.low[0]), "left")
     last = places.searchsorted(_pairs(fits.owners % samples, fits.boxes.high[0]), "right")
     inside = fits.sums(balance[last] - balance[first]).astype(np.int64)

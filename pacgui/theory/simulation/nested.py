@@ -90,5 +90,7 @@ def mean_errors(problem: Problem, m: int, most: int, budget: float) -> Iterator[
 
 
 def _errors(problem: Problem, points: Floats, labels: Bools, most: int) -> tuple[Floats, Floats]:
+    if (out := problem.learner.held_out(labels.shape[1])) is not None:  # h never sees those
+        points, labels = points.compress(~out, 2), labels.compress(~out, 1)
     fits, mistakes = problem.learner.family(points, labels, most)
     return mistakes / max(1, labels.shape[1]), fresh_errors(problem, fits).reshape(mistakes.shape)

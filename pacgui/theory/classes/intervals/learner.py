@@ -8,6 +8,7 @@ from pacgui.theory.classes.intervals.runs import BREAK, stretches
 from pacgui.theory.classes.learner import Family, Learner
 from pacgui.theory.geometry.boxes import Boxes
 from pacgui.theory.geometry.unions import BoxUnions
+from pacgui.theory.ordering import in_order
 
 
 class SortedSamples:
@@ -19,10 +20,9 @@ class SortedSamples:
     def __init__(self, x: Floats, worth: Floats) -> None:
         """Both have the shape (samples, m)."""
         self.count, m = x.shape
-        order = (np.argsort(x) + m * np.arange(self.count)[:, None]).ravel()
         places, weights = (np.full(self.count * (m + 1) + 1, fill) for fill in (np.nan, BREAK))
-        for padded, values in ((places, x), (weights, worth)):
-            padded[1:].reshape(self.count, m + 1)[:, :m] = values.take(order).reshape(x.shape)
+        for padded, values in zip((places, weights), in_order(x, worth), strict=True):
+            padded[1:].reshape(self.count, m + 1)[:, :m] = values
         if (repeated := places[1:] == places[:-1]).any():
             firsts = np.flatnonzero(np.append(True, ~repeated))
             places, weights = places[firsts], np.add.reduceat(weights, firsts)
