@@ -21,6 +21,7 @@ from pacgui.ui.charts.chart_view import ChartView
 from pacgui.ui.charts.curves import trace
 from pacgui.ui.charts.ghosts import draw_ghosts, pinned_curves
 from pacgui.ui.charts.legend import Name, ValueLine
+from pacgui.ui.charts.room import is_cramped
 from pacgui.ui.kit.painting.paths import polygon
 from pacgui.ui.kit.painting.placing import Anchor
 from pacgui.ui.kit.painting.plot import Frame
@@ -39,7 +40,7 @@ def is_nested(scene: Scene) -> bool:
 
 class AgainstKPage(ChartView):
     def __init__(self, context: Context) -> None:
-        super().__init__(context.session, "against_k", lambda inputs: AgainstK(inputs, self._set))
+        super().__init__(context.session, "against_k", self._specified)
         self._k: int | None = None
         context.session.changed.connect(self._follow_the_slider)
 
@@ -49,6 +50,9 @@ class AgainstKPage(ChartView):
         self._k = scene.concept_class.setting_value
         if is_nested(scene):
             super().refresh()
+
+    def _specified(self, inputs: Inputs) -> Chart:
+        return AgainstK(inputs, self._set, is_cramped(self, inputs))
 
     def _set(self, k: int) -> None:
         self._session.interrupt()
@@ -62,11 +66,13 @@ class AgainstKPage(ChartView):
 
 
 class AgainstK(Chart):
-    def __init__(self, inputs: Inputs, set_k: Callable[[int], None]) -> None:
+    """On a cramped dashboard, it leaves out the means and the names of the lesser parts."""
+
+    def __init__(self, inputs: Inputs, set_k: Callable[[int], None], cramped: bool) -> None:
         shown, analysis = inputs.shown, inputs.shown.analysis
         scene, problem, most = analysis.scene, analysis.problem, reach(analysis)
         self._scene, self._set_k, self._ks = scene, set_k, np.arange(1, most + 1)
-        self._shown = shown
+        self._shown, self._cramped = shown, cramped
         self._k = analysis.chosen_k or scene.concept_class.setting_value or 1
         own, best = profile_of(analysis)
         self._own, self._best = own.up_to(most), best[:most]
@@ -76,8 +82,9 @@ class AgainstK(Chart):
         if self._has("many"):
             m = scene.sample.size
             subject = scene.target, scene.distribution, scene.test_distribution, scene.noise
+            held_out = scene.choice.share if scene.choice.by == "hold-out" else 0
             work = partial(mean_errors, problem, m, most)
-            self._means = inputs.compute("means", (subject, m, most), work)
+            self._means = inputs.compute("means", (subject, m, held_out, most), work)
         # What the bands and the best k speak of.
         self._leading = self._own if self._has("true") or not self._has("many") else self._means
         # Beside all the rest it would crowd the chart, so only a step can ask for it.
@@ -93,9 +100,11 @@ class AgainstK(Chart):
         )
 
     def _has(self, part: str) -> bool:
-        return self._shown.has(f"against-k.{part}")
+        return not (self._cramped and part == "many") and self._shown.has(f"against-k.{part}")
 
     def _x_title(self) -> str:
+        if self._cramped:
+            return ""
         if self._means and not self._has("true"):
             return tr("k; estimated means of {n} samples", n=count(self._means.samples))
         return tr("k, the number of intervals allowed")
@@ -110,6 +119,8 @@ class AgainstK(Chart):
             highest = highest if curve is None else max(highest, curve.max())
         if self._bounds is not None and self._bounds.min() < _USEFUL_BOUND:
             highest = max(highest, 1.3 * self._bounds.min())
+        if self._cramped:
+            highest *= 1.2  # room for a name above the curves
         return min(1.0, round_up(highest) if highest < 0.3 else np.ceil(10 * highest + 0.1) / 10)
 
     @property
@@ -130,7 +141,8 @@ class AgainstK(Chart):
         names = [Name("", "ink", pixels=np.array([np.full(len(down), x), down]))]
         names += draw_ghosts(surface, frame, self._ghosts, self._scene)
         if self._has("best"):
-            names.append(curve(tr("best in the class"), self._best, "muted", 2.2, DASHED))
+            best = curve(tr("best in the class"), self._best, "muted", 2.2, DASHED)
+            names.append(Name("", "muted", pixels=best.pixels) if self._cramped else best)
         if means:
             training = curve(tr("training error"), means.training, "hypothesis", 3, DOTTED)
             fresh = curve(self._fresh_name, means.fresh, "error", 3, DOTTED)
@@ -189,7 +201,7 @@ class AgainstK(Chart):
                     spots += [(middle, (upper + lower) / 2, 0.5, 0.5), (middle, lower, 0.5, 1)]
             if spots:
                 names.append(Name(text, role, spots=spots))
-            elif (high > low).any():
+            elif (high > low).any() and not self._cramped:
                 left = [(x[at], frame.area.top(), 0.0, 0.0) for at in (1, 3)]
                 names.append(Name(text, role, "area", spots=left))
         return names

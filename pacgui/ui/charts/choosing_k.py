@@ -1,7 +1,7 @@
 """Against k: what each method of choosing k looks at, and what it chooses."""
 
 from collections.abc import Callable
-from math import ceil
+from math import ceil, floor
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +17,7 @@ from pacgui.ui.charts.chart import Axes, Chart, Inputs, Scale
 from pacgui.ui.charts.chart_view import ChartView
 from pacgui.ui.charts.curves import trace
 from pacgui.ui.charts.legend import Name, Tip, ValueLine
+from pacgui.ui.charts.room import is_cramped
 from pacgui.ui.charts.score_table import Row, draw_rows, table_height
 from pacgui.ui.kit.painting.placing import Anchor
 from pacgui.ui.kit.painting.plot import Frame
@@ -69,14 +70,15 @@ class ChoosingKPage(ChartView):
         super().__init__(context.session, "choosing_k", self._specified)
 
     def _specified(self, inputs: Inputs) -> Chart:
-        return ChoosingK(inputs, cramped=self.height() < self.px(_ROOMY))
+        return ChoosingK(inputs, is_cramped(self, inputs, _ROOMY))
 
 
 class ChoosingK(Chart):
     """The training and true errors are those of the fits to all points.
 
     Where hold-out is the only method shown, they are those of its own fits, to fewer points.
-    On a cramped dashboard, it keeps to the true error and to the scene's own method.
+    On a cramped dashboard, it keeps to the true error and to the scene's own method, and its
+    axis covers only their range.
     """
 
     def __init__(self, inputs: Inputs, cramped: bool) -> None:
@@ -101,28 +103,36 @@ class ChoosingK(Chart):
         rows = len(self._methods) + self._has("best")
         self.foot = table_height(rows)
         self.title = tr("Choosing k")
-        largest = scene.choice.largest
+        largest, (bottom, top) = scene.choice.largest, self._range()
         self.axes = Axes(
-            Box((0.5, 0.0), (largest + 0.5, self._top())),
+            Box((0.5, bottom), (largest + 0.5, top)),
             Scale("" if cramped else tr("k, the number of intervals allowed"), counts=True),
             Scale(""),
         )
 
     def _has(self, part: str) -> bool:
-        if self._cramped and self._shown.parts is None:
+        if self._cramped:
             own = self._analysis.scene.choice.by
             return part in ("true", "best", *([own] if own else METHODS))
         return self._shown.has(f"choosing-k.{part}")
 
-    def _top(self) -> float:
+    def _counted(self, name: Method) -> bool:
+        """Whether the method has any point to work out its criterion on."""
+        return self._outcomes[name].method.tested(len(self._analysis.points)) > 0
+
+    def _range(self) -> tuple[float, float]:
         if self._basis is None:
-            return 0.5
-        curves = [self._basis.training_errors, self._basis.fresh_errors]
+            return 0.0, 0.5
+        curves = [self._basis.fresh_errors]
         curves += [self._outcomes[name].criterion for name in self._in_range if name != "srm"]
+        if self._cramped and "srm" not in self._in_range:
+            low, high = float(np.min(curves)), float(np.max(curves))
+            return max(0, floor(10 * low - 0.1)) / 10, ceil(10 * high + 0.1) / 10
+        curves.append(self._basis.training_errors)
         top = max(float(curve.max()) for curve in curves)
         if "srm" in self._in_range:
             top = max(top, 1.5 * float(self._outcomes["srm"].criterion.min()))
-        return ceil(10.8 * top) / 10 if 0.3 < top < 1 else round_up(max(0.05, 1.08 * top))
+        return 0.0, ceil(10.8 * top) / 10 if 0.3 < top < 1 else round_up(max(0.05, 1.08 * top))
 
     @property
     def _true_title(self) -> str:
@@ -146,7 +156,7 @@ class ChoosingK(Chart):
         if self._has("true"):
             pixels = curve(basis.fresh_errors, "error", 2.8, SOLID)
             names.append(_named(self._true_title, "error", pixels, frame))
-        for name in self._methods:
+        for name in filter(self._counted, self._methods):
             own, style = self._outcomes[name], _STYLES[name]
             pixels = curve(own.criterion, style.role, 2.5, style.dashes)
             # Beside other methods, or short of room, the table below is the key.
@@ -154,7 +164,7 @@ class ChoosingK(Chart):
             names.append(_named(words, style.role, pixels, frame))
         if self._has("best"):
             _mark_best(surface, place(basis.best_k, basis.fresh_errors))
-        for name in self._methods:
+        for name in filter(self._counted, self._methods):
             own, style = self._outcomes[name], _STYLES[name]
             at = place(own.k, own.criterion)
             if at.y() < frame.area.top():
@@ -177,9 +187,15 @@ class ChoosingK(Chart):
             cells = tr("truly best"), count(k), percent(float(basis.true_errors[k - 1])), ""
             tip = tr("The k whose fit has the least true error. No learner can see that.")
             rows.append(Row(cells, "error", SOLID, _mark_best, tip))
-        return draw_rows(
-            surface, ("", "k", tr("True error"), tr("Bound") if self._methods else ""), rows
-        )
+        bound = tr("Bound") if self._methods else ""
+        return draw_rows(surface, (self._note(), "k", tr("True error"), bound), rows)
+
+    def _note(self) -> str:
+        """Why hold-out's error differs from the others' at the same k, and may beat the best."""
+        own, m = self._outcomes.get("hold-out"), len(self._analysis.points)
+        if own is None or own is self._basis or not (held_out := own.method.tested(m)):
+            return ""
+        return tr("hold-out trains on {n} of {m}", n=count(m - held_out), m=count(m))
 
     def _row(self, name: Method) -> Row:
         own, style = self._outcomes[name], _STYLES[name]
@@ -202,7 +218,7 @@ class ChoosingK(Chart):
         curves += [(self._true_title, basis.fresh_errors, "error")] * self._has("true")
         curves += [
             (tr(_STYLES[name].criterion), self._outcomes[name].criterion, _STYLES[name].role)
-            for name in self._methods
+            for name in filter(self._counted, self._methods)
         ]
         values = [(title, percent(float(each[k - 1])), role) for title, each, role in curves]
         return [("k", count(k), "ink"), *values]
@@ -222,4 +238,6 @@ def _named(text: str, role: str, pixels: Floats, frame: Frame) -> Name:
         for across, down in zip(x.tolist(), y.tolist(), strict=True)
         for side in (-1, 1)
     ]
+    if pixels.shape[1] == 1:  # with K = 1 there is no curve to run along
+        spots = [(x[0] + side * frame.px(12), y[0], side < 0, 1) for side in (-1, 1)] + spots
     return Name(text, role, None, pixels, spots)

@@ -28,6 +28,7 @@ def table_height(rows: int) -> int:
 
 
 def draw_rows(surface: Surface, headings: Sequence[str], rows: Sequence[Row]) -> list[Tip]:
+    """The first heading is a note, which is left out where it has no room."""
     px, room = surface.px, surface.bounds.adjusted(0, surface.px(_ABOVE), 0, 0)
 
     def measured(table: list[list[str]]) -> tuple[list[float], float]:
@@ -39,6 +40,8 @@ def draw_rows(surface: Surface, headings: Sequence[str], rows: Sequence[Row]) ->
         return widths, (room.width() - px(_KEY + 4) - sum(widths)) / (len(widths) - 1)
 
     table = [list(row.cells) for row in rows]
+    if measured(table)[1] < px(_LEAST_GAP):
+        headings = "", *headings[1:]
     if measured(table)[1] < px(_LEAST_GAP):
         table = [[row.short or row.cells[0], *row.cells[1:]] for row in rows]
     widths, gap = measured(table)

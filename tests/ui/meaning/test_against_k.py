@@ -101,3 +101,10 @@ def test_a_step_has_the_line_above_the_chart_and_a_bound_only_where_it_holds(use
     user.drag((0.26, TARGET), (0.3, TARGET), on=line)
     named = [word.text.strip() for word in shoot(CHART).words if "VC" in word.text]
     assert named == ["VC bound: no guarantee"]
+
+
+def test_the_strip_proof_is_not_spoken_of_for_unions(user):
+    user.open(THREE, sample(50))
+    assert user.text("departure") == "The bound shown holds for any consistent learner."
+    user.do("noise_symmetric")
+    assert user.text("departure") == "Labels are not always right, so only the VC bound holds."

@@ -1,6 +1,7 @@
 """Choosing k in the window: its menu, its points, its bounds and its chart."""
 
 import re
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -101,3 +102,33 @@ def test_the_chart_has_each_criterion_and_each_choice_beside_the_best(user, shoo
     assert table_row(shoot(CHART), "hold-out")[2] == "no bound"
     user.do("hide_target")
     assert not user.sees(CHART)
+
+
+def test_the_table_says_that_hold_out_trains_on_fewer_points(user, shoot):
+    user.open(THREE, by("srm"), sample(100))
+    user.do("choosing-k")
+    assert "hold-out trains on 75 of 100" in [word.text for word in shoot(CHART).words]
+    user.enter("sample_size", 3)
+    user.settle()
+    assert "validation error" not in dict(Hovered(user, CHART, 5).rows)
+
+
+def test_with_one_class_the_names_keep_apart(user, shoot):
+    user.open(THREE, by("srm").replace("8", "1"), sample(100))
+    user.do("choosing-k")
+    boxes = {word.text: word.box for word in shoot(CHART).words}
+    assert not boxes["training error"].intersects(boxes["error on new noisy points"])
+
+
+def test_presented_in_german_the_charts_against_k_keep_their_names_apart(user, shoot):
+    user.open(THREE, by("cross-validation"), sample(200))
+    user.do("language_de", "present")
+    user.window.showNormal()
+    user.window.resize(1024, 768)
+    for chart in ("against_k", CHART):
+        user.do(chart.replace("_", "-"))
+        words = shoot(chart).words
+        assert any("gestörte Punkte" in word.text for word in words)
+        for one, other in combinations(words, 2):
+            assert not one.box.adjusted(0, 3, 0, -3).intersects(other.box), (one, other)
+    assert user.find(CHART).frame.shown.low[1] == 0.1  # the noise is below every curve
