@@ -1,7 +1,6 @@
 """Boosting against the round: both errors, the bounds on the training error, and the edges."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +20,7 @@ from pacgui.ui.charts.chart_view import ChartView
 from pacgui.ui.charts.curves import along, trace
 from pacgui.ui.charts.ghosts import draw_ghosts, pinned_curves
 from pacgui.ui.charts.legend import Name, ValueLine
+from pacgui.ui.charts.room import is_cramped
 from pacgui.ui.kit.painting.placing import Anchor
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASHED, DOTTED, SOLID, Dashes, Surface
@@ -45,18 +45,24 @@ class _Series(NamedTuple):
 
 
 def rounds_page(context: Context) -> ChartView:
-    return ChartView(context.session, "rounds_chart", partial(RoundsChart, context.session))
+    def specified(inputs: Inputs) -> Chart:
+        return RoundsChart(context.session, inputs, is_cramped(view, inputs))
+
+    view = ChartView(context.session, "rounds_chart", specified)
+    return view
 
 
 class RoundsChart(Chart):
-    """It has the whole run, wherever that is paused."""
+    """It has the whole run, wherever that is paused. If cramped, it has only the tighter bound."""
 
-    def __init__(self, session: Session, inputs: Inputs) -> None:
+    def __init__(self, session: Session, inputs: Inputs, cramped: bool) -> None:
         shown, analysis = inputs.shown, inputs.shown.analysis
         self._session, self._analysis, self._done = session, analysis, rounds_done(analysis)
         run, labeller = analysis.fit.result.rounds, analysis.problem.labeller
         self._total = 0 if run is None else len(run)
         series = dict(self._counted(run)) if run else {}
+        if cramped:
+            series.pop("exponential", None)
         self._true: Floats | None = None
         if run and shown.has("rounds.true"):
             self._true = inputs.compute("true", run, lambda _: [run.true_errors(labeller)[1:]])
@@ -68,7 +74,7 @@ class RoundsChart(Chart):
         last = max([2, self._total, *(len(line.x) for line in self._ghosts)])
         self.axes = Axes(
             Box((0.0, 0.0), (last * 1.02, self._top())),
-            Scale(tr("round t"), counts=True),
+            Scale("" if cramped else tr("round t"), counts=True),
             Scale(""),
         )
 
@@ -121,7 +127,9 @@ class RoundsChart(Chart):
     def _draw_series(self, surface: Surface, frame: Frame, series: _Series) -> Name:
         values, title, role, dashes, tip = series
         rounds = np.arange(1.0, len(values) + 1)
-        pixels = trace(surface, frame, rounds, values, role, 2 if dashes else 2.6, dashes)
+        # The training error is wider, to show from under a true error that runs along it.
+        width = 4.6 if role == "hypothesis" else 2 if dashes else 2.4
+        pixels = trace(surface, frame, rounds, values, role, width, dashes)
         places = list(map(QPointF, frame.x(rounds).tolist(), frame.y(values).tolist()))
         if len(places) <= _FEW:
             surface.dots(places, 2.5, role)
@@ -144,6 +152,7 @@ class RoundsChart(Chart):
     def activate(self, x: float) -> None:
         if self._total:
             t = self._round_at(x)
+            self._session.interrupt()
             self._session.edit(
                 edits.stop_after(self._session.scene, t if t < self._total else None)
             )

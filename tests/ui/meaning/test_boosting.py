@@ -112,3 +112,28 @@ def test_without_points_the_charts_say_that_there_was_no_round(user, shoot):
         assert "No round was made." in [word.text for word in shoot(f"{chart}_chart").words]
         user.click((0.5, 0.1), on=user.find(f"{chart}_chart"))
     assert user.scene.stop_after is None
+
+
+def test_a_constant_stump_has_no_line_and_is_named_on_the_picture(user, shoot):
+    user.open("stop_after = 1\n", RECTANGLE, STUMPS, sample(200, seed=0))
+    _, cut, sign = run_of(user.session.analysis).stumps[0]
+    assert (np.isinf(cut), sign) == (True, -1)
+    assert "new stump: −1 everywhere" in [word.text for word in shoot().words]
+
+
+def test_a_click_on_the_chart_stops_the_rounds_from_playing(user):
+    user.open(RECTANGLE, STUMPS, SMALL)
+    user.do("rounds", "first_update", "play_updates")
+    user.click((4.2, 0.02), on=user.find("rounds_chart"))
+    user.tick(2)
+    assert user.scene.stop_after == 4
+
+
+def test_a_low_card_has_only_the_tighter_bound(user):
+    user.open(RECTANGLE, STUMPS, SMALL)
+    user.do("rounds", "present")
+    user.window.showNormal()
+    user.window.resize(1280, 720)
+    user.settle()
+    values = hovered(user, "rounds_chart", 3)
+    assert ("bound on training error" in values, "exp(−2 Σ γₜ²)" in values) == (True, False)

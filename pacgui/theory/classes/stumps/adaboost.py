@@ -16,6 +16,8 @@ from pacgui.theory.geometry.unions import BoxUnions
 
 _ARROW_SHARE = 0.07  # of the picture
 _ARROWS_AT = 0.04, 0.96  # along the cut, where they cover little
+_ALL_POSITIVE = translatable("new stump: +1 everywhere")
+_ALL_NEGATIVE = translatable("new stump: −1 everywhere")
 
 
 class AdaBoost(Learner):
@@ -87,11 +89,15 @@ def _rounded(value: float) -> float:
 
 
 def _marks(vote: Vote, shown: Box) -> list[Mark]:
-    """The newest stump's cut, with arrows to its positive side. A constant has none."""
+    """The newest stump's cut, with arrows to its positive side. A constant has only a name."""
     if not len(vote.cuts):
         return []
     axis, cut = int(vote.axes[-1]), float(vote.cuts[-1])
     (low, high), (start, end) = shown.spans[axis], shown.spans[1 - axis]
+    if np.isinf(cut):
+        name = _ALL_POSITIVE if vote.signs[-1] > 0 else _ALL_NEGATIVE
+        spot = (low + high) / 2, start + _ARROWS_AT[0] * (end - start)
+        return [Mark("line", [spot[::-1] if axis else spot] * 2, "test", name)]
     if not low <= cut <= high:
         return []
 
