@@ -230,7 +230,7 @@ def test_the_worst_learner_peeks_in_trials_and_curves_too():
         assert analyse(picked).fit.true_error == pytest.approx(error)
     expected = [analyse(edits.resize(scene, m)).fit.true_error for m in range(1, 13)]
     assert own_path(analyse(scene), False, FULL_BUDGET)[1] == pytest.approx(expected)
-    *_, (fewest, worst) = means(problem_of(scene), np.array([3]), 100_000)
+    *_, (fewest, worst) = means(problem_of(scene), np.array([3]), 0.05, 100_000)
     assert fewest.errors[0] < worst.errors[0]
 
 

@@ -82,13 +82,13 @@ def band(
         yield [Band(at, most, np.minimum(least, most), level, sweep.capped)]
 
 
-def means(problem: Problem, sizes: Ints, budget: int) -> Iterator[list[Estimate]]:
+def means(problem: Problem, sizes: Ints, delta: float, budget: int) -> Iterator[list[Estimate]]:
     # Where some member is always consistent, the fewest mistakes are the first learner's.
     learners = problem.concept_class.learners
     if problem.clean and not learners[0].fewest_mistakes:
         learners = tuple(each for each in learners if not each.fewest_mistakes)
     if isinstance(problem.learner, Chooser):
-        learners = problem.learner.rivals
+        learners = problem.learner.rivals(delta)
     runs = {
         each.title: gathered(sweeps(replace(problem, learner=each), sizes, 1_000, budget))
         for each in learners

@@ -52,7 +52,7 @@ class LearningCurve(Chart):
         sizes = sizes_up_to(reach, 28, self._log)
         given = sizes_up_to(reach, _CURVE_POINTS, self._log)
         work: Callable[[int], Iterable[Sequence[Estimate | Band]]] = (
-            partial(means, problem, sizes)
+            partial(means, problem, sizes, delta)
             if view.all_learners
             else partial(band, problem, sizes, given, delta)
         )

@@ -123,8 +123,10 @@ def departure(analysis: Analysis) -> str:
     cover = analysis.guarantee
     if cover.gap:
         return _of_finite_class(analysis)
+    own = analysis.problem.concept_class
+    has_strips = own.along_axes and not own.nested
     match cover.departure:
-        case None | Departure.OTHER_LEARNER if not analysis.problem.concept_class.along_axes:
+        case None | Departure.OTHER_LEARNER if not has_strips:
             return _comparison(analysis)
         case None:
             return ""
@@ -150,7 +152,7 @@ def departure(analysis: Analysis) -> str:
             return tr(
                 "Under one-sided noise, the bounds here cover only the tightest fit of one box."
             )
-        case Departure.SYMMETRIC_NOISE if not analysis.problem.concept_class.along_axes:
+        case Departure.SYMMETRIC_NOISE if not has_strips:
             return tr("Labels are not always right, so only the VC bound holds.")
         case Departure.SYMMETRIC_NOISE:
             return tr(
