@@ -2048,6 +2048,10 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Kein Punkt ist mehr falsch, also hält das Perzeptron an.</translation>
     </message>
     <message>
+        <source>No point to choose by, so k = 1.</source>
+        <translation>Kein Punkt für die Wahl, also k = 1.</translation>
+    </message>
+    <message>
         <source>No round was made.</source>
         <translation>Es gab keine Runde.</translation>
     </message>
@@ -3338,6 +3342,10 @@ eps = \varepsilon</translation>
         <translation>Hold-out-Schranke</translation>
     </message>
     <message>
+        <source>hold-out trains on {n} of {m}</source>
+        <translation>Hold-out lernt aus {n} von {m}</translation>
+    </message>
+    <message>
         <source>holds all: Pr ≥ {share}</source>
         <translation>enthält alle: Pr ≥ {share}</translation>
     </message>
@@ -3460,6 +3468,14 @@ eps = \varepsilon</translation>
     <message>
         <source>new stump</source>
         <translation>neuer Stumpf</translation>
+    </message>
+    <message>
+        <source>new stump: +1 everywhere</source>
+        <translation>neuer Stumpf: überall +1</translation>
+    </message>
+    <message>
+        <source>new stump: −1 everywhere</source>
+        <translation>neuer Stumpf: überall −1</translation>
     </message>
     <message>
         <source>next w</source>

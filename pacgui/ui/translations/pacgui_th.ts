@@ -2487,6 +2487,10 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>ไม่มีจุดใดผิดแล้ว เพอร์เซปตรอนจึงหยุด</translation>
     </message>
     <message>
+        <source>No point to choose by, so k = 1.</source>
+        <translation>ไม่มีจุดให้ใช้เลือก จึงใช้ k = 1</translation>
+    </message>
+    <message>
         <source>No round was made.</source>
         <translation>ยังไม่มีรอบใด</translation>
     </message>
@@ -3777,6 +3781,10 @@ eps = \varepsilon</translation>
         <translation>ขอบเขต hold-out</translation>
     </message>
     <message>
+        <source>hold-out trains on {n} of {m}</source>
+        <translation>hold-out ฝึกด้วย {n} จาก {m} จุด</translation>
+    </message>
+    <message>
         <source>holds all: Pr ≥ {share}</source>
         <translation>คลุมทุกตัว: Pr ≥ {share}</translation>
     </message>
@@ -3899,6 +3907,14 @@ eps = \varepsilon</translation>
     <message>
         <source>new stump</source>
         <translation>stump ใหม่</translation>
+    </message>
+    <message>
+        <source>new stump: +1 everywhere</source>
+        <translation>stump ใหม่: +1 ทุกที่</translation>
+    </message>
+    <message>
+        <source>new stump: −1 everywhere</source>
+        <translation>stump ใหม่: −1 ทุกที่</translation>
     </message>
     <message>
         <source>next w</source>
