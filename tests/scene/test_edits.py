@@ -13,7 +13,7 @@ from pacgui.scene.model import OPENING_SCENE, Noise, Sample
 from pacgui.scene.records import MAX_SEED
 from pacgui.scene.report import report
 from pacgui.theory.classes.boxes.concepts import Interval, Rectangle
-from pacgui.theory.classes.registry import CLASSES
+from pacgui.theory.classes.registry import CLASSES, HYPOTHESES
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.simulation.trials import Trial
 from tests.classes.plain import usual_scene
@@ -147,3 +147,13 @@ def test_any_run_of_edits_gives_a_scene_that_analyses_and_reopens(seed, reopened
             0 <= json.loads(json.dumps(report(analyse(scene)), allow_nan=False))["true_error"] <= 1
         )
         assert np.isfinite(whole_picture(scene).spans).all()
+
+
+def test_a_grid_stays_through_a_change_of_target_as_fine_as_it_can_be():
+    scene = edits.choose_class(OPENING_SCENE, CLASSES["interval"])
+    scene = edits.set_setting(edits.choose_hypotheses(scene, HYPOTHESES["grid"]), 100)
+    scene = edits.choose_class(scene, CLASSES["rectangle"])
+    assert scene.concept_class.size == (24 * 25 // 2) ** 2 + 1
+    assert analyse(scene).problem.member is not None
+    for name in ("rectangle", "half-plane"):
+        assert edits.choose_class(scene, CLASSES[name]).hypotheses is None

@@ -164,6 +164,8 @@ def test_the_command_line_refuses_what_it_cannot_write(new_window, tmp_path, cap
         assert main(["export", str(scene), str(tmp_path / name)]) == 2
         (line,) = capsys.readouterr().err.splitlines()
         assert str(Path(name)) in line
+    assert main(["export", str(scene), str(tmp_path / "out.png"), "--view", "rounds"]) == 2
+    assert "for boosting" in capsys.readouterr().err
 
 
 def test_a_handout_names_each_steps_own_learner_and_noise(user):

@@ -40,7 +40,8 @@ def test_a_drag_leaves_no_stale_pixel(user, monkeypatch, kind, whole):
         user.session.changed.emit()  # every view refreshes in full
         window.update()
         afresh = on_screen(window)
-        rows, columns = np.nonzero((afresh != seen).any(axis=2))
+        # Qt 6.9 smooths a line a little differently where it is clipped.
+        rows, columns = np.nonzero((abs(afresh - seen) > 2).any(axis=2))
         assert not len(rows), f"after {way}, {len(rows)} pixels from {columns[0]}, {rows[0]} on"
     user.release(tuple(start))
     assert len(partial) > 2

@@ -18,6 +18,7 @@ from pacgui.scene.model import Scene
 from pacgui.theory.choosing.choice import Choice
 from pacgui.theory.classes.concept import Concept
 from pacgui.theory.classes.concept_class import ConceptClass
+from pacgui.theory.classes.registry import CLASSES
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.simulation.streams import Purpose, stream
 
@@ -33,7 +34,8 @@ def move_target(scene: Scene, target: Concept) -> Scene:
 def choose_class(scene: Scene, concept_class: ConceptClass) -> Scene:
     """For the target and the learner. All is carried over that can be.
 
-    A table with one column cannot go into the plane.
+    A class without targets of its own stays the learner's, unless the target's class is chosen
+    again. A table with one column cannot go into the plane.
     """
     if not has_room(scene.distribution, concept_class):
         return scene
@@ -52,7 +54,12 @@ def choose_class(scene: Scene, concept_class: ConceptClass) -> Scene:
     unit = Box.of((0, 1), (0, 1))
     scene = replace(fair(scene), target=concept_class.usual_target(unit), guess=None)
     scene = replace(scene, target=concept_class.usual_target(home(scene)))
-    return choose_hypotheses(scene, concept_class)
+    kept = scene.hypotheses
+    if kept is None or kept.tag in CLASSES or not kept.takes(concept_class):
+        return choose_hypotheses(scene, concept_class)
+    if setting := scene.concept_class.setting:  # a grid of rectangles cannot be as fine
+        kept = kept.with_setting(min(kept.setting_value or 1, setting.limits[1]))
+    return snap_target(replace(scene, hypotheses=kept, stop_after=None))
 
 
 def choose_hypotheses(scene: Scene, concept_class: ConceptClass) -> Scene:

@@ -14,6 +14,7 @@ from pacgui.scene.parts import charts_in
 from pacgui.scene.view import CHART_NAMES
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
+from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.export.sheets import save_sheets
 from pacgui.ui.kit.look import look
 from pacgui.ui.kit.sizes import Size
@@ -85,6 +86,8 @@ def _task(window: Window, request: Request) -> Task:
             raise Refusal(f"--view canvas: {subject} shows a lab; use --view window")
         return exports.gif(out, whole=view != "canvas")
     if view in CHART_NAMES:
+        if not (tab := CHARTS[view]).offered(session.scene):
+            raise Refusal(f"--view {view}: {subject} has no such chart. {tab.needs}")
         session.set_view(chart=view, hidden=False, stage="learner")
         if not size and charts_in(session.shown.listed)[:1] not in ([], [view]):
             session.set_without_undo(exploring=True)  # it is the second chart of its step
