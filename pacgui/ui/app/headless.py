@@ -2,7 +2,7 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import Qt
 
@@ -11,7 +11,7 @@ from pacgui.lessons.library import bundled_name, load_bundled
 from pacgui.lessons.model import Lesson
 from pacgui.refusal import Refusal
 from pacgui.scene.parts import charts_in
-from pacgui.scene.view import CHART_NAMES
+from pacgui.scene.view import CHART_NAMES, ChartName
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
 from pacgui.ui.charts.registry import CHARTS
@@ -86,7 +86,7 @@ def _task(window: Window, request: Request) -> Task:
             raise Refusal(f"--view canvas: {subject} shows a lab; use --view window")
         return exports.gif(out, whole=view != "canvas")
     if view in CHART_NAMES:
-        if not (tab := CHARTS[view]).offered(session.scene):
+        if not (tab := CHARTS[cast(ChartName, view)]).offered(session.scene):
             raise Refusal(f"--view {view}: {subject} has no such chart. {tab.needs}")
         session.set_view(chart=view, hidden=False, stage="learner")
         if not size and charts_in(session.shown.listed)[:1] not in ([], [view]):
