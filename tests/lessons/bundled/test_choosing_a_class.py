@@ -1,7 +1,7 @@
 """What the lesson says is true."""
 
 from functools import cache
-from math import exp
+from math import comb, exp, log, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +10,7 @@ import pytest
 from pacgui.scene import edits
 from pacgui.scene.problem import problem_of
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import sample
 from tests.theory import choosing_by_hand
 from tests.theory.choosing_by_hand import ENDS, hold_out_margin, srm_margin
 
@@ -57,7 +58,8 @@ def test_a_step_is_true_and_states_the_checked_numbers(number):
 
 
 def test_every_step_has_the_setting_that_the_numbers_are_for():
-    for scene in filter(None, (step.scene for step in CHECKS.steps.values())):
+    taught = (step.scene for step in CHECKS.steps.values() if not step.exercise)
+    for scene in filter(None, taught):
         assert (scene.target.x, scene.noise.rate, scene.delta) == (ENDS, ETA, DELTA)
         assert (scene.sample.size, scene.choice.largest, scene.choice.share) == (M, K, 0.25)
 
@@ -186,3 +188,34 @@ def _(moments):
 @CHECKS.about(15)
 def _(moments):
     assert sum(DELTA / 2**k for k in range(1, 60)) == pytest.approx(DELTA)
+
+
+@CHECKS.solves(16, variants=8)
+def _(scene):
+    s, held_out = worked(scene), sample(scene)[0][3::4]
+    assert np.abs(held_out - np.ravel(s.fits[s.k - 1])).min() > 0.01  # each can be told by eye
+    assert np.diff(np.sort(held_out[:, 0])).min() > 0.015
+    return min(s.criterion)
+
+
+@CHECKS.solves(17, states=[ETA], variants=6)
+def _(scene):
+    return worked(scene).bound(ETA)
+
+
+@CHECKS.solves(18, variants=8)
+def _(scene):
+    m, classes = scene.sample.size, scene.choice.largest
+    one, two = (srm_margin(k, m, classes, scene.delta) for k in (1, 2))
+    roughly = [sqrt(8 / m * log(4 * classes * comb(2 * m, i) / scene.delta)) for i in (2, 4)]
+    assert roughly[1] - roughly[0] == pytest.approx(two - one, abs=0.0005)  # as the hint has it
+    return two - one
+
+
+@CHECKS.solves(19)
+def _(scene):
+    """The third is among the K that were fixed before V. Even the unluckiest pick is covered."""
+    found = many("hold-out")
+    worst = (noisy(found.errors) - found.criterion).max(axis=0)
+    assert np.mean(worst > hold_out_margin(M // 4, K, DELTA)) <= DELTA
+    return 2

@@ -1,9 +1,11 @@
 """What the lesson says is true."""
 
+from itertools import count
 from math import ceil, exp, log, sqrt
 
 import numpy as np
 import pytest
+from scipy.optimize import brentq
 
 from pacgui.scene.analysis import analyse
 from pacgui.scene.problem import problem_of
@@ -160,3 +162,40 @@ def _(moments):
 @CHECKS.about(16)
 def _(moments):
     return [9, 10]
+
+
+def class_size(scene):
+    return len(listed("interval", scene.hypotheses.n))
+
+
+@CHECKS.solves(17)
+def _(scene):
+    size = class_size(scene)
+    return next(m for m in count() if size * exp(-scene.epsilon * m) <= scene.delta)
+
+
+@CHECKS.solves(18, variants=6)
+def _(scene, points):
+    boxes, target = listed("interval", scene.hypotheses.n), scene.target.pieces[0].spans
+    errors = uniform_errors(boxes, [target])
+
+    def worst_alive(x):
+        return errors[mistakes(boxes, x, holds(target, x)) == 0].max()
+
+    beside_the_ends = np.add.outer(target[0], [-0.01, 0.01]).reshape(1, -1)
+    assert worst_alive(beside_the_ends) == pytest.approx(0, abs=1e-6)
+    return holds(target, points.T).sum() >= 3 and worst_alive(points.T) > scene.epsilon
+
+
+@CHECKS.solves(19)
+def _(scene):
+    size, m = class_size(scene), scene.sample.size
+    return 2 * brentq(lambda gap: 2 * size * exp(-2 * gap**2 * m) - scene.delta, 0, 1)
+
+
+@CHECKS.solves(20, variants=15)
+def _(scene):
+    size, m, epsilon = class_size(scene), scene.sample.size, scene.epsilon
+    if 2 * size * exp(-2 * (epsilon / 2) ** 2 * m) <= scene.delta:
+        return 0
+    return 1 if size * exp(-epsilon * m) <= scene.delta else 2

@@ -16,6 +16,7 @@ from pacgui.scene.problem import problem_of
 from pacgui.theory.simulation.nested import mean_errors
 from tests.classes.test_intervals import fewest_mistakes, runs, spans
 from tests.lessons.bundled.checking import Checks, percent
+from tests.lessons.bundled.solving import sample
 
 CHECKS = Checks("overfitting")
 
@@ -31,6 +32,7 @@ def between(first, second):
 
 
 def opt(target, k):
+    k = min(k, len(target.x))
     choices = (ends for n in range(k + 1) for ends in combinations(np.ravel(target.x), 2 * n))
     return min(between(target.x, np.reshape(ends, (-1, 2))) for ends in choices)
 
@@ -59,6 +61,12 @@ class Opinion:
     @property
     def estimation(self):
         return self.error - opt(self.scene.target, self.k)
+
+    @property
+    def finds_the_heaviest(self):
+        """Each interval of h meets its own interval of the target, from the left."""
+        met = [[a < d and c < b for c, d in self.scene.target.x] for a, b in self.h]
+        return np.array_equal(met, np.eye(self.k, len(self.scene.target.x)))
 
     @property
     def best_k(self):
@@ -193,6 +201,7 @@ def _(moments):
         means(s.scene, 20, budget).best_setting for s, budget in zip(each, budgets, strict=True)
     ]
     assert best == [s.k for s in each] == [3, 4, len(masses)] == [3, 4, 6]
+    assert all(s.finds_the_heaviest for s in each)
     return each[0].m, each[-1].m, percent(masses[0], 0), percent(masses[-1])
 
 
@@ -200,6 +209,8 @@ def _(moments):
 def _(moments):
     loud, quiet = opinions(moments)
     assert [means(s.scene).best_setting for s in (loud, quiet)] == [loud.k, quiet.k] == [3, 5]
+    assert loud.finds_the_heaviest
+    assert quiet.finds_the_heaviest
     silent = means(replace(loud.scene, noise=Noise("symmetric", 0)), 20, FULL_BUDGET // 100)
     assert len(set(silent.fresh[5:])) == 1
     return loud.m, str(loud.eta)
@@ -208,3 +219,33 @@ def _(moments):
 @CHECKS.about(15)
 def _(moments):
     assert CHECKS.steps[15].scene is None
+
+
+@CHECKS.solves(16, states=[20, 15, 3, 10, 6, 5, 12, 8], variants=4)
+def _(scene):
+    masses = 100 * np.diff(np.ravel(scene.target.x))
+    assert masses == pytest.approx([20, 5, 15, 15, 3, 12, 10, 8, 6])
+    k = scene.hypotheses.k
+    best = opt(scene.target, k)
+    assert 100 * best == pytest.approx(sum([3, 5, 6, 10][: 5 - k]))
+    return best
+
+
+@CHECKS.solves(17, variants=6)
+def _(scene, labels):
+    return runs(labels[np.argsort(sample(scene)[0][:, 0])]) > scene.hypotheses.k == 2
+
+
+@CHECKS.solves(18, states=["0.2"])
+def _(scene):
+    s = Opinion(scene)
+    from_the_words = (round(s.noisy, 3) - 0.2) / 0.6 - opt(scene.target, s.k)
+    assert from_the_words == pytest.approx(s.estimation, abs=0.001)
+    return s.estimation
+
+
+@CHECKS.solves(19, variants=36)
+def _(scene):
+    s = Opinion(scene)
+    assert abs(s.error - scene.epsilon) > 0.002  # so the rounded parts decide it too
+    return 0 if s.error <= scene.epsilon else 1 if opt(scene.target, s.k) < scene.epsilon else 2
