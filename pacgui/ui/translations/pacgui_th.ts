@@ -1740,7 +1740,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>A grid shatters no more points than all boxes of its kind do. Nor does a finite class shatter more than log₂|H|, since each labelling needs a hypothesis of its own.</source>
-        <translation>กริด shatter จุดได้ไม่มากกว่ากรอบชนิดเดียวกันทั้งหมด และคลาสจำกัด shatter ได้ไม่เกิน log₂|H| จุด เพราะ label แต่ละแบบ ต้องมีสมมติฐานของตัวเอง</translation>
+        <translation>กริด shatter จุดได้ไม่มากกว่ากรอบชนิดเดียวกันทั้งหมด และคลาสจำกัด shatter ได้ไม่เกิน log₂|H| จุด เพราะ label แต่ละแบบ ต้องมี hypothesis ของตัวเอง</translation>
     </message>
     <message>
         <source>A hint, for whoever asks for one</source>
@@ -1748,7 +1748,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>A hypothesis in the class fits every row&apos;s label exactly.</source>
-        <translation>มีสมมติฐานใน concept class ที่ตรงกับ label ของทุกแถว</translation>
+        <translation>มี hypothesis ใน concept class ที่ตรงกับ label ของทุกแถว</translation>
     </message>
     <message>
         <source>A line needs two different points.</source>
@@ -1804,7 +1804,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>All hypotheses</source>
-        <translation>ทุกสมมติฐาน</translation>
+        <translation>ทุก hypothesis</translation>
     </message>
     <message>
         <source>All steps</source>
@@ -2248,7 +2248,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Holds for a learner that makes the fewest mistakes in the finite class H, if all m points were drawn. h* is the best hypothesis in H, and η the rate of symmetric noise.</source>
-        <translation>ใช้ได้กับตัวเรียนรู้ที่ผิดน้อยที่สุดในคลาสจำกัด H หากทั้ง m จุดมาจากการสุ่ม h* คือสมมติฐานที่ดีที่สุดใน H และ η คืออัตราสัญญาณรบกวนแบบสมมาตร</translation>
+        <translation>ใช้ได้กับตัวเรียนรู้ที่ผิดน้อยที่สุดในคลาสจำกัด H หากทั้ง m จุดมาจากการสุ่ม h* คือ hypothesis ที่ดีที่สุดใน H และ η คืออัตราสัญญาณรบกวนแบบสมมาตร</translation>
     </message>
     <message>
         <source>Holds for all K hypotheses at once, if K was fixed in advance, all points were drawn, and none of the v validation points was used in a fit. η is the rate of symmetric noise.</source>
@@ -2264,15 +2264,15 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Holds for every hypothesis in the class at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise, and Π(n) bounds the labellings of n points.</source>
-        <translation>ใช้ได้กับทุกสมมติฐานในคลาสพร้อมกัน ไม่ว่า label จะมาจากไหน หากทั้ง m จุดได้จากการสุ่ม η คืออัตราสัญญาณรบกวนแบบสมมาตร และ Π(n) คือขอบเขตบน ของจำนวนวิธีให้ label แก่ n จุด</translation>
+        <translation>ใช้ได้กับทุก hypothesis ในคลาสพร้อมกัน ไม่ว่า label จะมาจากไหน หากทั้ง m จุดได้จากการสุ่ม η คืออัตราสัญญาณรบกวนแบบสมมาตร และ Π(n) คือขอบเขตบน ของจำนวนวิธีให้ label แก่ n จุด</translation>
     </message>
     <message>
         <source>Holds for every hypothesis in the finite class H at once, whatever gives the labels, if H was fixed before the m points were drawn.</source>
-        <translation>ใช้ได้กับทุกสมมติฐานในคลาสจำกัด H พร้อมกัน ไม่ว่า label มาจากไหน หาก H กำหนดไว้ก่อนสุ่ม m จุด</translation>
+        <translation>ใช้ได้กับทุก hypothesis ในคลาสจำกัด H พร้อมกัน ไม่ว่า label มาจากไหน หาก H กำหนดไว้ก่อนสุ่ม m จุด</translation>
     </message>
     <message>
         <source>Holds for every hypothesis in the finite class H at once, whatever gives the labels, if all m points were drawn. η is the rate of symmetric noise.</source>
-        <translation>ใช้ได้กับทุกสมมติฐานในคลาสจำกัด H พร้อมกัน ไม่ว่า label มาจากไหน หากทั้ง m จุดมาจากการสุ่ม η คืออัตราสัญญาณรบกวนแบบสมมาตร</translation>
+        <translation>ใช้ได้กับทุก hypothesis ในคลาสจำกัด H พร้อมกัน ไม่ว่า label มาจากไหน หากทั้ง m จุดมาจากการสุ่ม η คืออัตราสัญญาณรบกวนแบบสมมาตร</translation>
     </message>
     <message>
         <source>Holds for the maximum margin and every distribution, if the target is a half-plane that was fixed before the m points were drawn, and no other points are added.</source>
@@ -2468,7 +2468,7 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
     </message>
     <message>
         <source>No hypothesis in the class fits the labels exactly; the VC bound holds instead.</source>
-        <translation>ไม่มีสมมติฐานใดใน concept class ตรงกับ label ทั้งหมด จึงใช้ขอบเขต VC แทน</translation>
+        <translation>ไม่มี hypothesis ใดใน concept class ตรงกับ label ทั้งหมด จึงใช้ขอบเขต VC แทน</translation>
     </message>
     <message>
         <source>No line separates the points, so h is the perceptron’s best line so far.</source>
@@ -2552,7 +2552,7 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
     </message>
     <message>
         <source>Of the hypotheses on the grid with the fewest mistakes, the smallest.</source>
-        <translation>ตัวที่เล็กที่สุด ในบรรดาสมมติฐานบนกริดที่ผิดน้อยที่สุด</translation>
+        <translation>ตัวที่เล็กที่สุด ในบรรดา hypothesis บนกริดที่ผิดน้อยที่สุด</translation>
     </message>
     <message>
         <source>Off by more than ε</source>
@@ -2598,7 +2598,7 @@ eps = \varepsilon</translation>
     </message>
     <message>
         <source>Overfitting, validation and boosting</source>
-        <translation>โอเวอร์ฟิต การตรวจสอบ และบูสติง</translation>
+        <translation>overfitting การตรวจสอบ และ boosting</translation>
     </message>
     <message>
         <source>PAC learning, proved for boxes</source>
@@ -2606,7 +2606,7 @@ eps = \varepsilon</translation>
     </message>
     <message>
         <source>Peeks at the true errors, as no real learner can: of the hypotheses with the fewest mistakes, it takes the worst.</source>
-        <translation>แอบดูค่าผิดพลาดจริง ซึ่งตัวเรียนรู้จริงทำไม่ได้ แล้วเลือกตัวแย่สุด ในบรรดาสมมติฐานที่ผิดน้อยที่สุด</translation>
+        <translation>แอบดูค่าผิดพลาดจริง ซึ่งตัวเรียนรู้จริงทำไม่ได้ แล้วเลือกตัวแย่สุด ในบรรดา hypothesis ที่ผิดน้อยที่สุด</translation>
     </message>
     <message>
         <source>Perceptron</source>
@@ -3426,7 +3426,7 @@ eps = \varepsilon</translation>
     </message>
     <message>
         <source>a point that the closest hypothesis gets wrong</source>
-        <translation>จุดที่สมมติฐานใกล้เคียงที่สุด ให้ label ผิด</translation>
+        <translation>จุดที่ hypothesis ใกล้เคียงที่สุด ให้ label ผิด</translation>
     </message>
     <message>
         <source>a union of {n} boxes</source>
@@ -3794,7 +3794,7 @@ eps = \varepsilon</translation>
     </message>
     <message>
         <source>hypotheses |H|</source>
-        <translation>สมมติฐาน |H|</translation>
+        <translation>hypothesis |H|</translation>
     </message>
     <message>
         <source>hypothesis h</source>
