@@ -3,11 +3,11 @@
 from math import log
 
 import numpy as np
-from scipy.special import betainc, betaincc
 
 from pacgui.theory.arrays import Floats
 from pacgui.theory.bounds.failure import excess
 from pacgui.theory.bounds.formulas import hoeffding_margin
+from pacgui.theory.special import betainc, betaincc
 
 Numbers = float | Floats
 _ROUNDING = 4e-16  # of a share, so that 7 heads in 100 are on a bias of 0.07 however small ε is

@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import TypeVar
 
-from scipy.special import betaincinv
-
 from pacgui.theory.arrays import Floats
+from pacgui.theory.special import betaincinv
 
 CONFIDENCE = 0.95  # of every interval around an observed rate
 _TIE = 1e-9

@@ -10,9 +10,8 @@ from dataclasses import dataclass
 from math import exp, expm1, inf, log, log1p, log2, sqrt
 from typing import ClassVar
 
-from scipy.special import betaincc, betainccinv, gammaincc, gammainccinv
-
 from pacgui.phrases import translatable
+from pacgui.theory.special import betaincc, betainccinv, gammaincc, gammainccinv
 
 _ROUNDING = 1e-12  # so that 0.8² counts as at most 0.64
 _POISSON_BEYOND = 2**53  # where m is no longer a whole float, the binomial is its Poisson limit

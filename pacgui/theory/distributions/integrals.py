@@ -6,10 +6,10 @@ functions along x and y. The functions here take edges in the part's standard un
 """
 
 import numpy as np
-from scipy.special import owens_t
 
 from pacgui.theory.arrays import Floats, Ints, Vectors, cross
 from pacgui.theory.distributions.marginals import LAWS, Family
+from pacgui.theory.special import owens_t
 
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(12)
 _FAR = 9  # standard deviations, beyond which there is less than 1e-18

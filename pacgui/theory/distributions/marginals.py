@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import ndtr, ndtri
 
 from pacgui.theory.arrays import Floats, Ints
+from pacgui.theory.special import ndtr, ndtri
 
 
 class Family(IntEnum):

@@ -3,7 +3,8 @@
 from math import log1p, sqrt
 
 import numpy as np
-from scipy.special import gammaln, xlog1py, xlogy
+
+from pacgui.theory.special import gammaln, xlog1py, xlogy
 
 _TERMS = 64
 _ORDERS = np.arange(_TERMS + 3)[:, None]
