@@ -14,6 +14,7 @@ from tests.ui.user import RECTANGLE, User
 def test_typing_finds_a_term_and_the_arrows_choose_the_next(user):
     user.key("Ctrl+G")
     user.write("glossary_search", "margin of")
+    user.key("Down")  # past the margin of a bound
     assert user.text("glossary_meaning").startswith("The distance from a consistent line")
     user.key("Down", "Return")
     assert "votes against" in user.text("glossary_meaning")
