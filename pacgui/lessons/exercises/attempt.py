@@ -22,6 +22,8 @@ class Attempt(NamedTuple):
     given_up: bool = False
     verdict: Verdict | None = None
     marked: Scene | None = None  # what the verdict is about
+    copied: bool = False  # right, but only after this variant's answer was shown
+    printed: bool = False  # on paper, where nothing is clicked or dragged
 
     def on(self, scene: Scene) -> "Attempt":
         """A verdict lapses once the picture has changed."""

@@ -36,6 +36,8 @@ class ChoiceTask(Task):
     def _holds(self, condition: bool | str) -> bool:
         if isinstance(condition, bool):
             return condition
+        if not condition.strip():
+            raise Refusal("right: expected a condition, such as true_error > epsilon")
         if not isinstance(found := evaluate(condition, self.analysis_if_any), bool):
             raise Refusal(f"right: expected a comparison, got {condition[:60]!r}")
         return found

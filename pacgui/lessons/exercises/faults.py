@@ -1,11 +1,15 @@
 """What is wrong with a step's exercise."""
 
+from contextlib import suppress
+
+from msgspec.structs import replace
+
 from pacgui.lessons.cues import cues_of, parts_after
 from pacgui.lessons.exercises.model import Exercise
 from pacgui.lessons.exercises.variants import variant, varied
-from pacgui.lessons.exercises.words import options_of, words_of
+from pacgui.lessons.exercises.words import options_of, with_options, words_of
 from pacgui.lessons.model import Step
-from pacgui.lessons.text import parse
+from pacgui.lessons.text import LIVE_VALUE, parse
 from pacgui.refusal import Refusal
 from pacgui.scene.parts import DASHBOARD
 
@@ -22,14 +26,33 @@ def exercise_faults(step: Step) -> list[str]:
     if DASHBOARD in parts_after(step, 0):
         found.append("the dashboard would give the answer away; list what the step shows")
     if step.view.hidden:
-        found.append("leave out `view.hidden`: what gives the answer away is hidden anyway")
+        found.append("reveal the target (`view.hidden`): an exercise hides its answer anyway")
     if not all(option.text.strip() for option in options_of(step)):
         found.append("options: expected a text for each")
     try:
         _try_out(step, step.exercise)
     except Refusal as refusal:
         found.append(str(refusal))
-    return [f"exercise: {fault}" for fault in found]
+    return [f"exercise: {fault}" for fault in found or _unstated(step, step.exercise)]
+
+
+def _unstated(step: Step, exercise: Exercise) -> list[str]:
+    """ε or δ varies and the answer with it, but nothing tells the student its value."""
+    stated = set(LIVE_VALUE.findall(with_options(step)))
+    stated |= {"epsilon"} if "allowed" in parts_after(step, 0) else set()
+    if not variant(step).unique or any("." in name for name in stated):  # such as a bound's size
+        return []
+
+    def keys(name: str) -> set[str]:
+        scenes = (varied(step.scene, name, value) for value in exercise.vary[name])
+        return {variant(replace(step, scene=scene)).key for scene in scenes}
+
+    found = []
+    for name in sorted({"epsilon", "delta"} & (exercise.vary.keys() - stated)):
+        with suppress(Refusal):
+            if len(keys(name)) > 1:
+                found.append(f"the answer varies with {name}, so the question needs {{{{{name}}}}}")
+    return found
 
 
 def _try_out(step: Step, exercise: Exercise) -> None:

@@ -11,7 +11,7 @@ from pacgui.lessons.exercises.task import Task, Verdict, places
 from pacgui.phrases import Phrase, translatable
 from pacgui.refusal import Refusal
 from pacgui.scene import edits
-from pacgui.scene.exercising import Exhibit
+from pacgui.scene.exercising import Exercising, Exhibit
 from pacgui.scene.framing import home
 from pacgui.scene.model import Scene
 from pacgui.theory.arrays import Bools, Floats, Point
@@ -84,7 +84,12 @@ class ConsistentTask(HypothesisTask):
 
     @property
     def awkward(self) -> bool:
-        """Also if a hand could not do as well: each point is taken for a small square."""
+        """Also if one label for all points is best, or if a hand could not do as well.
+
+        For the hand, each point is taken for a small square.
+        """
+        if not self.least < self.analysis.positives < len(self.analysis.points) - self.least:
+            return True
         area, points = home(self.scene), self.analysis.points.draw.points
         play = _PLAY * np.subtract(area.high, area.low)
         ways = list(product((-1, 1), repeat=len(points)))
@@ -153,7 +158,7 @@ class NextUpdateTask(HypothesisTask):
     def instruction(self) -> Phrase:
         w, z = self._update
         text = translatable(
-            "Now w = {w} for (1; x; y), and the next wrong point is {point} with the label "
+            "Now w = {w} for (1, x, y), and the next wrong point is {point} with the label "
             "{label}. Drag your guess to the next line. It counts if at most 5 % of the picture "
             "is on the wrong side."
         )
@@ -164,16 +169,23 @@ class NextUpdateTask(HypothesisTask):
         """Also if the line misses the picture, or nearly so."""
         return super().awkward or not 0.1 < self.answer.contains(self._grid).mean() < 0.9
 
+    def on_screen(self, open: bool, exhibit: Exhibit | None = None) -> Exercising:
+        """The point is part of the question. With the answer, the learner's marks ring it."""
+        return super().on_screen(open, Exhibit(at_fault=(self._point,)) if open else exhibit)
+
     def mark(self, answer: Concept | Region) -> Verdict:
         apart = float((_labels(answer, self._grid) != self.answer.contains(self._grid)).mean())
         if apart <= _LEEWAY:
-            return Verdict(True, Phrase(translatable("The next line is the dotted one.")))
+            w, z = self._update
+            new = tuple(np.add(w, z).round(12).tolist())
+            text = translatable("The new w is {w} + {z} = {new}. Its line is the dotted one.")
+            return Verdict(True, Phrase(text, {"w": w, "z": z, "new": new}))
         text = translatable(
-            "Add label·(1; x; y) of the ringed point to w. Where is w·(1; x; y) zero?"
+            "Add label·(1, x, y) of the ringed point to w. Where is w·(1, x, y) zero?"
         )
         if apart >= 1 - _LEEWAY:
             text = translatable("That is the line, but its sides are swapped.")
-        return Verdict(False, Phrase(text), exhibit=Exhibit(at_fault=(self._point,)))
+        return Verdict(False, Phrase(text))
 
     @cached_property
     def _grid(self) -> Floats:
@@ -188,7 +200,7 @@ class NextUpdateTask(HypothesisTask):
             w, z = remark.values.get("w"), remark.values.get("z")
             if isinstance(w, tuple) and isinstance(z, tuple):
                 return w, z
-        raise Refusal("expected the perceptron, with a `stop_after` that leaves it an update")
+        raise Refusal("expected the perceptron with an update taken back (`stop_after`)")
 
     @property
     def _point(self) -> Point:

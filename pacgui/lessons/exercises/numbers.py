@@ -40,6 +40,8 @@ class NumberTask(Task):
 
     @cached_property
     def answer(self) -> float:
+        if not self._source:
+            raise Refusal("answer: expected a value or a formula, such as bounds.textbook.m")
         found = evaluate(self.exercise.answer, self.analysis_if_any)
         if isinstance(found, bool):
             raise Refusal("answer: expected a number, got a comparison")

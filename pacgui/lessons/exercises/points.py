@@ -1,8 +1,8 @@
 """Exercises that are answered by placing points, or by labelling them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations, islice, product
 from math import cos, sin, tau
 
 import numpy as np
@@ -16,7 +16,7 @@ from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.exercising import Exercising, Exhibit
 from pacgui.scene.framing import home
-from pacgui.scene.model import Sample, Scene
+from pacgui.scene.model import Scene
 from pacgui.scene.problem import labelled_table
 from pacgui.scene.records import as_place, coordinates
 from pacgui.theory.arrays import Floats, Point
@@ -24,7 +24,7 @@ from pacgui.theory.classes.handles import share_of
 
 MOST_LABELLED = 8  # every labelling of them is tried
 # In the search for a sample that fails: the points to choose from, and the tries with each.
-_POOLS, _TRIES = (40, 400), 8
+_POOL, _TRIES = 400, 16
 _APART = 0.04  # of the picture, so that each point can be clicked
 _BARE = frozenset({"points", "axes"})
 
@@ -33,7 +33,7 @@ def _with_points(scene: Scene, points: Sequence[Point]) -> Scene:
     if labelled_table(scene):
         raise Refusal("no point can be placed where a table gives the labels")
     placed = tuple(map(as_place, points))
-    return replace(scene, sample=Sample(scene.sample.seed, 0, placed))
+    return replace(scene, sample=replace(scene.sample, placed=placed))
 
 
 def _exhibit(labelling: Labelling, points: Floats) -> Exhibit:
@@ -41,6 +41,15 @@ def _exhibit(labelling: Labelling, points: Floats) -> Exhibit:
         return Exhibit(members=labelling.shapes)
     at_fault = tuple(places(points)[index] for index in labelling.forbidding)
     return Exhibit(obstacles=labelling.shapes, at_fault=at_fault)
+
+
+def _spaced(shares: Floats, order: Iterable[int], gap: float, chosen: list[int]) -> Iterator[int]:
+    """Those that keep the gap to the `chosen` ones, and to each other. A row is a point."""
+    chosen = list(chosen)
+    for index in order:
+        if (np.abs(shares[chosen] - shares[index]).max(axis=1) > gap).all():
+            chosen.append(index)
+            yield index
 
 
 class PointsTask(Task):
@@ -56,7 +65,7 @@ class PointsTask(Task):
     @cached_property
     def answer(self) -> tuple[Point, ...]:
         if self.scene.sample.size or self.scene.sample.flipped:
-            raise Refusal("only placed points count, so expected none that is drawn or flipped")
+            raise Refusal("only placed points count, so clear the step's sample")
         for points in self._candidates():
             if self.mark(points).right:
                 return points
@@ -81,7 +90,9 @@ class PointsTask(Task):
         raise NotImplementedError
 
     def _miscounted(self, points: Sequence[Point]) -> Verdict:
-        text = translatable("Different points placed: {n}. Asked for: {count}.")
+        text = translatable("Different points placed: {n}. Asked for: exactly {count}.")
+        if self.exercise.goal == "fail":
+            text = translatable("Different points placed: {n}. Asked for: at least {count}.")
         return Verdict(False, Phrase(text, {"n": len(set(points)), "count": self.exercise.count}))
 
 
@@ -109,7 +120,7 @@ class FailingSampleTask(PointsTask):
             text = translatable("The ringed points lie outside the distribution.")
             return Verdict(False, Phrase(text), exhibit=Exhibit(at_fault=astray))
         if (positives := len(set(places(points, analysis.fit.labels)))) < self.exercise.positives:
-            text = translatable("Positive points placed: {n}. Asked for: {count}.")
+            text = translatable("Positive points placed: {n}. Asked for: at least {count}.")
             return Verdict(False, Phrase(text, {"n": positives, "count": self.exercise.positives}))
         values = {"error": analysis.fit.true_error, "epsilon": self.scene.epsilon}
         if analysis.failed:
@@ -119,17 +130,23 @@ class FailingSampleTask(PointsTask):
         return Verdict(False, Phrase(text, {**values}), exhibit=Exhibit((analysis.fit.hypothesis,)))
 
     def _candidates(self) -> Iterator[tuple[Point, ...]]:
-        """Points that huddle together tell the learner least. The loosest huddles come first."""
-        fresh, exercise = analyse(self.scene).test_points.points, self.exercise
-        for size in _POOLS:
-            drawn = [tuple(float(f"{x:.3g}") for x in each) for each in places(fresh[:, :size])]
-            pool = np.array(sorted(set(drawn))).T
-            positive = np.any([each.contains(pool) for each in self.scene.target.pieces], axis=0)
-            for centre in drawn[:_TRIES]:
-                nearest = np.abs(pool.T - centre).max(axis=1).round(9).argsort(kind="stable")
-                first = nearest[positive[nearest]][: exercise.positives].tolist()
-                chosen = list(dict.fromkeys(first + nearest.tolist()))
-                yield places(pool[:, chosen[: max(exercise.count, exercise.positives)]])
+        """Points that huddle together tell the learner least, but should be seen one by one."""
+        exercise, area = self.exercise, home(self.scene)
+        fresh = places(analyse(self.scene).test_points.points[:, :_POOL])
+        drawn = dict.fromkeys(tuple(float(f"{x:.3g}") for x in each) for each in fresh)
+        pool = np.array(list(drawn)).T
+        shares = pool.T / np.subtract(area.high, area.low)
+        positive = np.any([each.contains(pool) for each in self.scene.target.pieces], axis=0)
+        centres = np.argsort(~positive, kind="stable")[:_TRIES]
+        gaps = _APART, _APART / 2, _APART / 8, 0.0
+        # The rest are the nearest points, or else the nearest negative ones.
+        for gap, negatives_first, centre in product(gaps, (False, True), centres):
+            near = np.abs(shares - shares[centre]).max(axis=1).round(9).argsort(kind="stable")
+            inner, outer = near[positive[near]].tolist(), near[~positive[near]].tolist()
+            first = list(islice(_spaced(shares, inner, gap, []), exercise.positives))
+            rest = _spaced(shares, outer + inner if negatives_first else near.tolist(), gap, first)
+            count = max(exercise.count, exercise.positives)
+            yield places(pool[:, list(islice(chain(first, rest), count))])
 
 
 class ShatteredSetTask(PointsTask):

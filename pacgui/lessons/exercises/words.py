@@ -15,7 +15,7 @@ def options_of(step: Step) -> tuple[Option, ...]:
 def with_options(step: Step) -> str:
     """The step's text, and a paragraph for each option that it has."""
     options = zip(LETTERS, options_of(step), strict=False)
-    lines = (f"**{letter}**\u2002{option.text.strip()}" for letter, option in options)
+    lines = (f"**{letter})**\u2002{option.text.strip()}" for letter, option in options)
     return "\n\n".join([step.text, *lines])
 
 

@@ -1,5 +1,6 @@
 """Variants are stable and fresh, exercises are saved, and faulty ones are named."""
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
@@ -47,7 +48,9 @@ CHOICE = 'exercise = { kind = "choice", options = [{ text = "a" }, { text = "b",
         (NUMBER + 'answer = "eror"', "nothing is called 'eror'"),
         (NUMBER + 'answer = "margin"', "margin is no number"),
         (NUMBER + 'answer = "hypothesis.x"', "is no number"),
-        (NUMBER + 'answer = ""', "cannot read"),
+        (NUMBER + 'answer = ""', "expected a value or a formula"),
+        (NUMBER + 'answer = "1 / delta"\nvary = { delta = [0.1, 0.2] }', "needs {{delta}}"),
+        (CHOICE % '""', "expected a condition"),
         (NUMBER + 'answer = "print(1)"', "cannot read"),
         (NUMBER + 'answer = "9^9^9"', "no finite value"),
         (NUMBER + 'answer = "1 / placed"', "no finite value"),
@@ -80,3 +83,16 @@ def test_a_fault_names_its_cause(text, cause):
 def test_a_file_with_an_unknown_kind_is_refused_with_its_step():
     with pytest.raises(Refusal, match=r"steps\[1\]\.exercise\.kind: .*expected one of number"):
         lesson("number", 'exercise = { kind = "essay" }')
+
+
+def test_no_variant_is_solved_by_one_label_for_all_points():
+    noisy = step(STEPS["fewest-mistakes"].replace("size = 14", "size = 5"))
+    for number in range(1, 20):
+        task = variant(noisy, number)
+        labels = task.analysis.fit.labels
+        assert task.least < min(labels.sum(), (~labels).sum())
+
+
+def test_the_points_of_a_model_answer_stand_apart():
+    line = STEPS["fail"].replace(BOX, 'target = { kind = "threshold", at = 0.56 }, epsilon = 0.3')
+    assert np.diff(sorted(x for (x,) in variant(step(line)).answer)).min() >= 0.02
