@@ -116,3 +116,11 @@ def test_the_form_fits_and_changes_nothing_by_showing_it(user):
         assert tabs.sizeHint().width() <= form.width()
     assert not user.session.state.lesson_unsaved
     user.do("language_en")
+
+
+def test_what_is_typed_after_right_if_goes_into_the_condition(user):
+    edit(user, PLAIN)
+    choose(user, "exercise_kind", "Choose an option")
+    choose(user, "option_A_kind", "right if…")
+    QTest.keyClicks(user.window.focusWidget(), "true_error > epsilon")
+    assert exercise(user).options[0].right == "true_error > epsilon"

@@ -35,13 +35,14 @@ class _Row(Panel):
         condition = translatable("Condition"), translatable("as in true_error > epsilon")
         self._condition = line("right", condition, ExpressionField)
         self._right = Dropdown(f"option_{letter}_kind", translatable("Answer"), _RIGHT)
-        self._right.activated.connect(lambda index: change(None, right=(False, True, "")[index]))
+        self._right.activated.connect(partial(self._choose, change))
         self.remover = Remover(f"option_{letter}_remove", remove)
         self.add(
             row(Label(letter, role="ink", bold=True), (self._text, 1), self.remover, gap=4),
             row((self._right, 2), (self._reason, 3), gap=4),
             self._condition,
         )
+        self.setFocusProxy(self._text)
 
     def show_option(self, option: Option) -> None:
         self._text.show_value(option.text, option.text)
@@ -50,6 +51,14 @@ class _Row(Panel):
         self._condition.setVisible(isinstance(option.right, str))
         if isinstance(option.right, str):
             self._condition.show_value(option.right, option.right)
+
+    def _choose(self, change: Change, index: int) -> None:
+        """The cursor goes to the condition, or its letters would be the window's keys."""
+        conditional = index == len(_RIGHT) - 1
+        if not (conditional and self._condition.isVisibleTo(self)):
+            change(None, right="" if conditional else bool(index))
+        if conditional:
+            self._condition.setFocus()
 
 
 class Options(Panel):
@@ -62,7 +71,7 @@ class Options(Panel):
             for index, letter in enumerate(LETTERS)
         ]
         self._adder = named(QPushButton(), "add_option")
-        self._adder.clicked.connect(lambda: self._put(len(self._options), Option("")))
+        self._adder.clicked.connect(self._add_option)
         self.add(*self._rows, row(self._adder, None))
 
     def apply_look(self) -> None:
@@ -77,6 +86,10 @@ class Options(Panel):
         for each, option in zip(self._rows, options, strict=False):
             each.show_option(option)
         self._adder.setVisible(len(options) < len(LETTERS))
+
+    def _add_option(self) -> None:
+        self._put(index := len(self._options), Option(""))
+        self._rows[index].setFocus()
 
     def _edit(self, index: int, typing: str | None, **changes: object) -> None:
         self._put(index, replace(self._options[index], **changes), typing=typing)
