@@ -26,3 +26,4 @@ class Exercising(NamedTuple):
     labelled: bool = True  # whether the points show their own labels
     exhibit: Exhibit = Exhibit()
     unturned: tuple[bool, ...] | None = None  # a point is positive if its label is not this one
+    printed: bool = False  # so there is no guess to start from

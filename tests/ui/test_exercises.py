@@ -44,7 +44,7 @@ def test_a_number_is_hidden_until_it_is_right_and_a_slip_is_named(user):
     before = user.scene
     QTest.keyClicks(user.window.focusWidget(), "nose 2")  # the field has the focus
     user.key("Return")
-    assert "Type a number" in user.text("notice")
+    assert "Type a number" in text(user)
     user.canvas.setFocus()
     user.key("N", "E", "S", "H", "2", "Ctrl+2", "Q")
     user.click((0.5, 0.5))

@@ -154,3 +154,11 @@ def test_the_window_exports_sheets_and_asks_before_it_overwrites_a_key(user):
     assert [(row["variant"], row["step"]) for row in rows_of(key)] == [("1", "2"), ("2", "2")]
     assert (user.folder / "week.pdf").read_bytes().startswith(b"%PDF")
     assert user.text("notice") == "Saved week.pdf, week-key.csv"
+
+
+def test_a_key_that_links_to_the_sheets_is_refused(new_window, tmp_path, capsys):
+    (file := tmp_path / "in.toml").write_text(source("number"), "utf-8")
+    out, key = tmp_path / "a.pdf", tmp_path / "key.csv"
+    key.symlink_to(out)
+    assert main(["sheet", str(file), str(out), "--key", str(key)]) == 2
+    assert "written over the sheets" in capsys.readouterr().err

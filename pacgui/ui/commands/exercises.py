@@ -1,9 +1,9 @@
 """Commands for doing an exercise, and for the progress."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from pacgui.lessons.exercises.model import LETTERS
 from pacgui.lessons.exercises.words import options_of
@@ -19,7 +19,8 @@ from pacgui.ui.session.progress import has_progress, reset_progress, solved_step
 Role = QMessageBox.ButtonRole
 # While an exercise is open these would change its question, or give its answer away.
 _BLOCKED = (
-    "scene_menu", "sample_menu", "question_menu", "ask", "strips", "numbers", "theorem",
+    "scene_menu", "classes_menu", "sample_menu", "question_menu",
+    "ask", "strips", "numbers", "theorem",
     "copy_chart", "export_chart", "export_gif", "export_sample", "export_trials",
 )  # fmt: skip
 _HARMLESS = "swap_sides", "fill_picture"
@@ -45,7 +46,23 @@ def add_exercise_commands(commands: Catalogue, window: Host) -> None:
 
     def may_try_again() -> bool:
         state = session.state
-        return bool(state.task and (state.attempt.open or not varies()))
+        lapsed = state.attempt.on(state.scene).verdict is None
+        return bool(state.task and (state.attempt.open or lapsed or not varies()))
+
+    def again() -> str:
+        placing = is_open() and session.state.task and session.state.task.handling == "points"
+        return tr("Remove my points") if placing else tr("Try again")
+
+    def at_desk() -> bool:
+        """In a lecture, Enter and the letters are the lecturer's."""
+        return answerable() and not window.presenter.active
+
+    def with_key(words: Callable[[], str], key: str) -> Callable[[], str]:
+        return lambda: words() if window.presenter.active else f"{words()} ({tr(key)})"
+
+    def add_keys(name: str, *keys: str) -> None:
+        command = commands.command(name)
+        command.keys_now = lambda: (*keys, *command.keys) if at_desk() else command.keys
 
     add(
         "check_answer",
@@ -53,23 +70,26 @@ def add_exercise_commands(commands: Catalogue, window: Host) -> None:
         lambda: practice.check(counts=not window.presenter.active),
         "Ctrl+Return",
         "Ctrl+Enter",
-        short=translatable("Check"),
+        short=with_key(lambda: tr("Check"), translatable("Enter")),
         offered=is_open,
         enabled=answerable,
     )
+    add_keys("check_answer", "Return", "Enter")
     add(
         "hint",
         translatable("Hint"),
         practice.hint,
         "F2",
+        short=with_key(lambda: tr("Hint"), "F2"),
         offered=lambda: is_open() and session.state.task and session.state.task.exercise.hint,
         enabled=answerable,
     )
     add(
         "try_again",
-        translatable("Try again"),
+        again,
         practice.try_again,
         "F6",
+        short=with_key(again, "F6"),
         offered=lambda: may_try_again() and session.state.attempted,
         enabled=usable,
     )
@@ -78,6 +98,7 @@ def add_exercise_commands(commands: Catalogue, window: Host) -> None:
         translatable("Show the answer"),
         practice.give_up,
         "F3",
+        short=with_key(lambda: tr("Show the answer"), "F3"),
         offered=is_open,
         enabled=answerable,
     )
@@ -86,7 +107,7 @@ def add_exercise_commands(commands: Catalogue, window: Host) -> None:
         translatable("Another exercise of this kind"),
         practice.another,
         "F4",
-        short=translatable("Another"),
+        short=with_key(lambda: tr("Another"), "F4"),
         offered=varies,
         enabled=usable,
     )
@@ -101,6 +122,7 @@ def add_exercise_commands(commands: Catalogue, window: Host) -> None:
             offered=partial(lambda each: is_open() and each < len(options_of(step())), index),
             enabled=answerable,
         )
+        add_keys(f"option_{letter}", letter)
     _add_progress_commands(commands, window)
 
 
@@ -127,6 +149,18 @@ def _add_progress_commands(commands: Catalogue, window: Host) -> None:
         go_to_unsolved,
         offered=exercises,
     )
+
+    def solved_before() -> bool:
+        state = window.session.state
+        return state.unanswered and not window.presenter.active and state.step in solved()
+
+    commands.add(
+        "solved_before",
+        lambda: "✓ " + tr("Solved"),
+        go_to_unsolved,
+        tip=translatable("You have solved this exercise before. Go to one that is still open."),
+        offered=solved_before,
+    )
     commands.add(
         "reset_progress",
         translatable("Reset the progress…"),
@@ -142,18 +176,29 @@ def _add_progress_commands(commands: Catalogue, window: Host) -> None:
 
 def block_while_unanswered(commands: Catalogue, window: Host) -> None:
     """Call it once all menus are there."""
+    session = window.session
+
+    def without_letters(keys: Callable[[], Iterable[str]]) -> Iterable[str]:
+        """While they choose options."""
+        state, taken = session.state, ""
+        if state.lesson and state.unanswered and not window.presenter.active:
+            taken = LETTERS[: len(options_of(state.lesson.steps[state.step]))]
+        return [key for key in keys() if key not in set(taken)]
+
     for name in _BLOCKED:
-        for command in _commands_in(commands[name]):
-            if command.objectName() not in _HARMLESS:
-                command.blocked = lambda: window.session.state.unanswered
+        for item in _items_in(commands[name]):
+            if not any(each.objectName() in _HARMLESS for each in _items_in(item)):
+                item.blocked = lambda: session.state.unanswered
+    for command in window.window().findChildren(Command):
+        if set(command.keys) & set(LETTERS):
+            command.keys_now = partial(without_letters, command.keys_now)
 
 
-def _commands_in(item: Command | QMenu) -> Iterator[Command]:
-    if isinstance(item, Command):
-        yield item
-        return
-    for action in item.actions():
+def _items_in(item: Command | Menu) -> Iterator[Command | Menu]:
+    """Itself, and all below it."""
+    yield item
+    for action in item.actions() if isinstance(item, Menu) else ():
         # Asking an action for its menu would hand that menu over to Python's collector.
         inner = action if isinstance(action, Command) else action.parent()
         if isinstance(inner, Command | Menu) and inner is not item:
-            yield from _commands_in(inner)
+            yield from _items_in(inner)

@@ -8,14 +8,13 @@ from pathlib import Path
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from pacgui.lessons.exercises.model import Choice, Points
+from pacgui.lessons.exercises.model import Choice
 from pacgui.lessons.exercises.task import Task as Variant
 from pacgui.lessons.exercises.variants import variant
 from pacgui.lessons.exercises.words import with_options
 from pacgui.lessons.model import Lesson, Step
 from pacgui.lessons.sheets import check_variants, exercise_steps, key_answer, key_file
 from pacgui.lessons.text import Block, Span, Text, parse
-from pacgui.phrases import Phrase, translatable
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
 from pacgui.scene.files.storage import blaming, writing
@@ -37,16 +36,13 @@ from pacgui.ui.kit.sizes import Size
 from pacgui.ui.kit.tasks import Task
 from pacgui.ui.kit.text import formulas
 from pacgui.ui.kit.text.prose import Prose, Run
-from pacgui.ui.kit.words import said, tr
+from pacgui.ui.kit.words import tr
 from pacgui.ui.slides.column import Column
 from pacgui.ui.slides.figures import figure_text, figure_title
 from pacgui.ui.slides.text_view import typeset_all
 from pacgui.ui.slides.words import Words, live
+from pacgui.ui.wording.exercises import instruction_on_paper
 
-_NEXT_LINE = translatable(
-    "Now w = {w} for (1; x; y), and the next wrong point is {point} with the label {label}. "
-    "Draw the next line, and mark its positive side."
-)
 _A4 = Size(21, 29.7)
 # Lengths in pixels, of which `sizes.PIXELS_PER_CM` make a centimetre.
 _TITLE_SIZE, _HEADING_SIZE, _TEXT_SIZE = 26, 18, 16
@@ -59,6 +55,8 @@ def save_sheets(
 ) -> Task:
     """The files appear together in its last step, so that stopping it leaves neither."""
     check_variants(lesson, variants)
+    if key and key.resolve() == path.resolve():
+        raise Refusal(f"{key}: the key would be written over the sheets")
     for each in filter(None, (path, key)):
         _try_writing(each)
     steps, rows = exercise_steps(lesson), list[tuple[int, int, str]]()
@@ -117,37 +115,13 @@ def _exercise(
     if any(each.own_points and each.labelled for each in figures):
         given.append(f"● {look.notation.label(True)}\u2003○ {look.notation.label(False)}")
     blocks = list(parse(with_options(step)).blocks)
-    for text, italic in ((_instruction(task), True), ("\n".join(given), False)):
+    for text, italic in ((instruction_on_paper(task), True), ("\n".join(given), False)):
         blocks += [Block("paragraph", (((Span("text", text, italic=italic),),),), 0)] * bool(text)
     words = Words(lesson.macros, live(step, shown, None))
     setter = yield from _typeset(blocks, words, lesson)
     flow.heading(f"{index + 1}. {step.title}", _HEADING_SIZE)
     yield from _put(flow, blocks, setter, figures, _room_to_answer(step, task))
     yield
-
-
-def _instruction(task: Variant) -> str:
-    """The screen's own speaks of dragging and clicking."""
-    exercise = task.exercise
-    if isinstance(exercise, Choice):
-        return tr("Write the letter of one right option.")
-    if isinstance(exercise, Points):
-        if exercise.goal == "shatter":
-            return tr("Draw points into the picture: exactly {count}.", count=exercise.count)
-        text = tr("Draw points into the picture: at least {count}.", count=exercise.count)
-        positives = tr("Positive among them: at least {count}.", count=exercise.positives)
-        return f"{text} {positives}" if exercise.positives else text
-    if task.handling == "labels":
-        return tr("Fill in the points that are positive.")
-    if task.handling is None:
-        return said(task.instruction) if task.instruction else ""
-    match getattr(exercise, "goal", ""):
-        case "next-update":
-            assert task.instruction
-            return said(Phrase(_NEXT_LINE, task.instruction.values))
-        case "consistent":
-            return tr("Draw a hypothesis that gets every point right.")
-    return tr("Draw a hypothesis that makes as few mistakes as possible.")
 
 
 def _room_to_answer(step: Step, task: Variant) -> int:

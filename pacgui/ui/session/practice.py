@@ -8,11 +8,12 @@ from pacgui.lessons.exercises.choices import ChoiceTask
 from pacgui.lessons.exercises.numbers import NumberTask
 from pacgui.lessons.exercises.task import Task, Verdict
 from pacgui.lessons.exercises.variants import MAX_VARIANT, variant
+from pacgui.phrases import Phrase, translatable
 from pacgui.refusal import Refusal
 from pacgui.scene.model import Scene
 from pacgui.ui.kit.controls.fields import parse_count, parse_number
 from pacgui.ui.kit.jobs import Job
-from pacgui.ui.kit.words import tr, typed
+from pacgui.ui.kit.words import tr
 from pacgui.ui.session.preferences import Preferences
 from pacgui.ui.session.progress import Source, note_solved
 from pacgui.ui.session.session import Session
@@ -20,10 +21,20 @@ from pacgui.ui.session.session import Session
 _PATIENCE = 0.03  # seconds that a click waits for the next variant
 
 
+def _number_in(text: str, whole: bool) -> float | None:
+    """As in any field, or a fraction such as 3/50."""
+    if "/" in text:
+        above, below = (parse_number(part) for part in text.split("/", 1))
+        return above / below if above is not None and below else None
+    count = parse_count(text) if whole else None
+    return parse_number(text) if count is None else count
+
+
 class Practice:
     def __init__(self, session: Session, preferences: Preferences) -> None:
         self._session, self._preferences = session, preferences
         self._job = Job(session)
+        self._revealed: set[object] = set()  # outside the state, so that no undo forgets them
         session.replaced.connect(self._job.stop)
 
     @property
@@ -39,18 +50,19 @@ class Practice:
 
     def check(self, counts: bool) -> None:
         """What a class answers in a lecture is not this computer's progress."""
-        state = self._session.state
-        try:
-            verdict = self._verdict()
-        except Refusal as refusal:
-            self._session.noticed.emit(str(refusal))
-            return
-        if verdict.right and counts and self.source and state.lesson:
-            note_solved(self._preferences, self.source, state.lesson, state.step)
+        state, verdict = self._session.state, self._verdict()
         marked = self._attempt._replace(verdict=verdict, marked=state.scene)
-        self._change(marked._replace(open=not verdict.right))
+        if not verdict.right:
+            self._change(marked)
+            return
+        copied = counts and self._variant in self._revealed
+        if counts and not copied and self.source and state.lesson:
+            note_solved(self._preferences, self.source, state.lesson, state.step)
+        self._session.conclude(marked._replace(open=False, copied=copied))
 
     def give_up(self) -> None:
+        if self._task.exercise.vary:  # or there would be no other way to solve it
+            self._revealed.add(self._variant)
         attempt = given_up(self._task, self._attempt, self._session.scene)
         self._pose(attempt, attempt.marked)
 
@@ -89,6 +101,10 @@ class Practice:
         return self._session.state.attempt
 
     @property
+    def _variant(self) -> object:
+        return self.source, self._session.state.step, self._attempt.number
+
+    @property
     def _task(self) -> Task:
         task = self._session.state.task
         assert task, "its commands are offered only on an exercise"
@@ -97,13 +113,13 @@ class Practice:
     def _verdict(self) -> Verdict:
         task, attempt = self._task, self._attempt
         if isinstance(task, NumberTask):
-            number = parse_count(attempt.typed) if task.whole else None
-            if (given := parse_number(attempt.typed) if number is None else number) is None:
-                raise Refusal(tr("Type a number, such as {n} or 12 %.", n=typed(0.12)))
+            if (given := _number_in(attempt.typed, task.whole)) is None:
+                text = translatable("Type a number, such as {n}, 12 % or 3/25.")
+                return Verdict(False, Phrase(text, {"n": 0.12}))
             return task.mark(given)
         if isinstance(task, ChoiceTask):
             if attempt.chosen is None:
-                raise Refusal(tr("Choose an option first."))
+                return Verdict(False, Phrase(translatable("Choose an option first.")))
             return task.mark(attempt.chosen)
         return task.mark(task.answer_in(self._session.scene))
 

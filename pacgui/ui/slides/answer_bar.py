@@ -69,14 +69,15 @@ class AnswerBar(Control):
             *buttons("check_answer", kind="primary"),
             *buttons("hint", "try_again"),
             None,
-            *buttons("show_answer", "another"),
+            *buttons("solved_before", "show_answer", "another"),
         )
 
     def refresh(self, shown: Shown) -> None:
         state, field = self._session.state, self._field
         wanted = isinstance(state.task, NumberTask) and state.attempt.open
-        if field.hasFocus() and not wanted:
-            field.clearFocus()  # or Qt hands it on as Tab does
+        focused = self.focusWidget()
+        if focused and (not state.attempt.open or (focused is field and not wanted)):
+            focused.clearFocus()  # or Qt hands it on as Tab does
         field.setVisible(wanted)
         field.setEnabled(state.unanswered)
         if field.text() != state.attempt.typed:

@@ -4,17 +4,21 @@ from collections.abc import Iterable
 
 from pacgui.lessons.exercises.attempt import Attempt, given_up, task_of
 from pacgui.lessons.exercises.choices import ChoiceTask
-from pacgui.lessons.exercises.model import LETTERS
+from pacgui.lessons.exercises.model import LETTERS, Choice, Points
 from pacgui.lessons.exercises.numbers import NumberTask
-from pacgui.lessons.exercises.task import Task
+from pacgui.lessons.exercises.task import Task, Verdict
 from pacgui.lessons.exercises.words import options_of
 from pacgui.lessons.model import Step
 from pacgui.lessons.text import Block, Environment, Span, Text, parse
-from pacgui.phrases import Phrase
+from pacgui.phrases import Phrase, translatable
 from pacgui.scene.model import OPENING_SCENE
 from pacgui.ui.kit.words import count, decimal, percent, said, stated_percent, tr
 
 _RESPONSE = -1 - len(LETTERS)  # the options' frames have the numbers from −1 down
+_NEXT_LINE = translatable(
+    "Now w = {w} for (1, x, y), and the next wrong point is {point} with the label {label}. "
+    "Draw the next line, and mark its positive side."
+)
 
 
 def question(step: Step, task: Task | None, attempt: Attempt | None = None) -> Text:
@@ -26,7 +30,9 @@ def question(step: Step, task: Task | None, attempt: Attempt | None = None) -> T
     if task is None:
         blocks.append(_line(tr("This exercise has no answer. The editor says why."), italic=True))
     elif attempt.open:
-        blocks += [_line(said(task.instruction), italic=True)] if task.instruction else []
+        on_screen = said(task.instruction) if task.instruction else ""
+        if how := instruction_on_paper(task) if attempt.printed else on_screen:
+            blocks.append(_line(how, italic=True))
         hint = [_line(tr("Hint"), title=True), *parse(step.exercise.hint).blocks]
         blocks += _framed(hint, "hint", _RESPONSE - 1) * attempt.hinted
     if task and attempt.verdict:
@@ -43,6 +49,36 @@ def longest_texts(step: Step) -> list[Text]:
         verdict = task.mark(index)
         attempts.append(Attempt(chosen=index, open=not verdict.right, verdict=verdict))
     return [question(step, task, each) for each in attempts]
+
+
+def hinted_miss(step: Step) -> Text:
+    """With the hint, and a verdict of one line."""
+    verdict = Verdict(False, Phrase(translatable("That is too large.")))
+    return question(step, task_of(step), Attempt(hinted=True, verdict=verdict))
+
+
+def instruction_on_paper(task: Task) -> str:
+    """The screen's own speaks of dragging and clicking."""
+    exercise = task.exercise
+    if isinstance(exercise, Choice):
+        return tr("Write the letter of one right option.")
+    if isinstance(exercise, Points):
+        if exercise.goal == "shatter":
+            return tr("Draw points into the picture: exactly {count}.", count=exercise.count)
+        text = tr("Draw points into the picture: at least {count}.", count=exercise.count)
+        positives = tr("Positive among them: at least {count}.", count=exercise.positives)
+        return f"{text} {positives}" if exercise.positives else text
+    if task.handling == "labels":
+        return tr("Fill in the points that are positive.")
+    if task.handling is None:
+        return said(task.instruction) if task.instruction else ""
+    match getattr(exercise, "goal", ""):
+        case "next-update":
+            assert task.instruction
+            return said(Phrase(_NEXT_LINE, task.instruction.values))
+        case "consistent":
+            return tr("Draw a hypothesis that gets every point right.")
+    return tr("Draw a hypothesis that makes as few mistakes as possible.")
 
 
 def response(step: Step, task: Task, attempt: Attempt) -> list[Block]:
@@ -62,6 +98,9 @@ def response(step: Step, task: Task, attempt: Attempt) -> list[Block]:
         blocks += parse(options_of(step)[attempt.chosen].reason).blocks
     if verdict.right:
         blocks += parse(step.exercise.solution).blocks
+    if attempt.copied:
+        words = tr("Its answer was shown, so it does not count as solved. Try another.")
+        blocks.append(_line(words, italic=True))
     return _framed(blocks, "right" if verdict.right else "wrong", _RESPONSE)
 
 
@@ -96,7 +135,7 @@ def _options(step: Step, task: Task | None, attempt: Attempt) -> Iterable[Block]
             kind = "wrong" if attempt.verdict else "chosen"
         blocks = _framed(parse(option.text).blocks, kind, -1 - index)
         for place, block in enumerate(blocks):
-            marker = block.marker if place else LETTERS[index]
+            marker = block.marker if place else f"{LETTERS[index]})"
             yield block._replace(depth=block.depth + 1, marker=marker)
 
 
