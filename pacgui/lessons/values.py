@@ -19,7 +19,7 @@ _PATTERNS = (
     r"strips\.(left|right|bottom|top)\.(edge|mass)",
     r"hypothesis\.(at|offset|(x|y|normal)(\.[01])?)|test_interval(\.[01])?",
     r"class\.(vc_dimension|size|labellings)",
-    r"epsilon|delta|drawn|placed|positives|mistakes|rows_left_out|target_mass",
+    r"epsilon|delta|noise|drawn|placed|positives|mistakes|rows_left_out|target_mass",
     r"choice\.(k|largest|folds|(training|validation)_points|validation_error|margin)",
     r"choice\.best_(k|true_error)|bounds\.(hold_out|srm)\.epsilon",
     r"margin|updates|novikoff",
@@ -35,6 +35,8 @@ _NAMES = re.compile("|".join(_PATTERNS))
 _PROBABILITIES = re.compile(
     r".*(epsilon|delta|error|mass|_rate|exact|gap|_bound)|test_interval.*|choice.margin"
 )
+# A bound on the true error is not among them: the readout has it to the nearest.
+_ROUNDED_UP = re.compile(r"bounds\.\w+\.delta|coins\.\w+\.bound|shattering\.gap|vote\.\w+_bound")
 # These follow from what the class can see while the target is hidden.
 _NO_SECRET = re.compile(
     r"(bounds\.(?!vc|hold_out|srm)|class|cells|shattering).*|epsilon|delta|drawn|placed|positives"
@@ -48,6 +50,11 @@ class Value(NamedTuple):
     content: Any = None  # a number, a list of them, or None where there is none
 
 
+def rounding(name: str) -> int:
+    """As the screen rounds the same number: 1 for up, −1 for down, and 0 to the nearest."""
+    return -1 if name == "cells.least_mean_error" else int(bool(_ROUNDED_UP.fullmatch(name)))
+
+
 def is_value(name: str) -> bool:
     return bool(_NAMES.fullmatch(name))
 
@@ -55,6 +62,8 @@ def is_value(name: str) -> bool:
 def value_of(name: str, shown: Shown, tally: Tally | None) -> Value:
     if shown.is_secret(name):
         return Value("hidden")
+    if name == "noise":
+        return Value("stated", shown.scene.noise.rate if shown.scene.noise else 0.0)
     if name.startswith("coins."):  # which hide nothing
         return Value(*coins.live_value(shown.newest, name))
     if not shown.results and not _NO_SECRET.fullmatch(name):

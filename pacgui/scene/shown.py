@@ -76,7 +76,8 @@ class Shown:
 
     def lets_change(self, what: Handling) -> bool:
         """An exercise lets the picture change its answer, and nothing else."""
-        return self.exercising is None or self.exercising.handling == what
+        asked = self.exercising
+        return asked is None or (asked.handling == what and not asked.printed)
 
     @property
     def exhibit(self) -> Exhibit:
@@ -176,7 +177,8 @@ class Shown:
     @property
     def guess(self) -> Region | None:
         guess = self.scene.guess or (edits.first_guess(self.scene) if self.guessing else None)
-        return guess.pieces[0] if guess else None
+        printed = self.exercising is not None and self.exercising.printed
+        return guess.pieces[0] if guess and not printed else None
 
     @property
     def clusters(self) -> list[Box]:

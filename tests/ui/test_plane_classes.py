@@ -116,7 +116,7 @@ def test_the_perceptron_is_stepped_played_and_rewound(user):
     user.open(PERCEPTRON, HALF_PLANE, PLACED)
     assert user.text("departure").startswith("Updates: 6. Novikoff’s bound: at most")
     user.do("first_update")
-    assert "w ← (0; 0; 0) + (1; 0.2; 0.7)" in user.text("departure")
+    assert "w ← (0, 0, 0) + (1, 0.2, 0.7)" in user.text("departure")
     user.key("K", "K", "PgDown", "J")
     assert weights() == pytest.approx(history[2])
     user.do("play_updates")

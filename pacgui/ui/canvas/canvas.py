@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QNativeGestureEvent,
     QTouchEvent,
@@ -53,6 +54,7 @@ class Canvas(Picture):
         self._crosshair: QPointF | None = None  # the keyboard's pointer
         self._fingers = Fingers(self.viewport(), self._pinch, self._take_back)
         session.interrupted.connect(self._let_go)
+        session.changed.connect(self._follow_exercise)
 
     def zoom(self, steps: float, at: QPointF | None = None) -> None:
         frame = self.frame
@@ -139,6 +141,16 @@ class Canvas(Picture):
 
     # The keyboard moves a crosshair, and drags with it while Shift is held
 
+    def event(self, event: QEvent) -> bool:
+        """Enter checks an exercise, unless the crosshair is there to click with."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            enter = event.matches(QKeySequence.StandardKey.InsertParagraphSeparator)
+            clicks = self.shown.unanswered and self.appearance.medium == "desk"
+            if enter and clicks and self._crosshair and self._gestures().at(self._crosshair).click:
+                event.accept()
+                return True
+        return bool(super().event(event))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, area = _Key(event.key()), self.frame.area
         at, shift = self._crosshair or area.center(), event.modifiers() & _Held.ShiftModifier
@@ -159,6 +171,8 @@ class Canvas(Picture):
             self._show_crosshair(to)
             self._move(to)
         elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Delete, _Key.Key_Backspace):
+            if self.shown.exercising and self._crosshair is None:
+                return
             if self.shown.tool is Tool.TARGET and not self.shown.has("points"):
                 return  # nobody would see the point come or go
             self._let_go()
@@ -245,6 +259,10 @@ class Canvas(Picture):
                 self.session.edit(edit(self.session.scene))
             except Refusal as refusal:
                 self.session.noticed.emit(tr(str(refusal)))
+
+    def _follow_exercise(self) -> None:
+        if self.shown.exercising and not self.shown.unanswered:
+            self._show_crosshair(None)
 
     def _show_crosshair(self, at: QPointF | None) -> None:
         if at != self._crosshair:

@@ -93,7 +93,10 @@ def handles_of(shown: Shown, viewport: Viewport, appearance: Appearance) -> Hand
     on_slide = shown.parts is not None and not shown.guessing
     gripped = medium == "desk" or (medium == "projector" and not on_slide)
     handled = shown.handled
-    concepts = {"guess": shown.scene.guess, "guess" if shown.guessing else "ink": handled}
+    concepts = {
+        "guess": shown.guess and shown.scene.guess,
+        "guess" if shown.guessing else "ink": handled,
+    }
     return {
         role: [
             handle

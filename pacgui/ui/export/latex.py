@@ -58,7 +58,8 @@ def save_for_latex(
             if step.exercise:
                 yield from studio.load(asked := stops(lesson, index)[-1].state)
                 values = Words(lesson.macros, live(step, root.session.shown, None))
-                source += question_source(step.title, question(step, asked.task), values, escaped)
+                text = question(step, asked.task, asked.attempt)
+                source += question_source(step.title, text, values, escaped)
             shown = [(stop.state, name) for stop in stops(lesson, index) for name in stop.figures]
             for number, (state, name) in enumerate(shown, 1):
                 words = _plain(path.stem), f"{index + 1:02}", _plain(step.title)

@@ -61,7 +61,7 @@ def save_notes(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
                     click = stop.state.click
                     blocks = [
                         each
-                        for each in question(step, stop.state.task).blocks
+                        for each in question(step, stop.state.task, stop.state.attempt).blocks
                         if done < each.click <= click
                     ]
                     # The figures come first, since the text may name the histogram's numbers.

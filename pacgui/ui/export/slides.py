@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 
 from pacgui.lessons.cues import moments
+from pacgui.lessons.exercises.attempt import Attempt
 from pacgui.lessons.model import Lesson
 from pacgui.scene.files.storage import write_bytes
 from pacgui.ui.export.flow import Flow
@@ -39,7 +40,10 @@ def save_slides(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
         with QPainter(pdf.writer) as painter:
             for index, step in enumerate(lesson.steps):
                 *earlier, last = moments(step)
-                root.session.load(*last, lesson=lesson, step=index, earlier=tuple(earlier))
+                printed = Attempt(printed=True)
+                root.session.load(
+                    *last, lesson=lesson, step=index, earlier=tuple(earlier), attempt=printed
+                )
                 yield index / len(lesson.steps)
                 whole = yield from _fit(workspace, dashboard=root.session.state.parts is None)
                 if index:
@@ -58,7 +62,7 @@ def save_slides(lesson: Lesson, commands: Catalogue, path: Path) -> Task:
                 if not whole:  # the text follows in full, on pages of its own
                     pdf.writer.newPage()
                     flow = Flow(pdf.writer, painter, _A4, False)
-                    blocks = question(step, root.session.state.task).blocks
+                    blocks = question(step, root.session.state.task, printed).blocks
                     yield from flow.text(blocks, (yield from typeset(lesson, blocks, root.context)))
         data = pdf.data
     yield from offloaded(partial(write_bytes, path, data))

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from pacgui.labs.growth import lab_parts
 from pacgui.lessons.cues import moments
+from pacgui.lessons.exercises.attempt import Attempt
 from pacgui.lessons.model import Lesson, Step
 from pacgui.scene.parts import DASHBOARD, Parts, charts_in, has_picture
 from pacgui.scene.view import View
@@ -35,6 +36,7 @@ def stops(lesson: Lesson, index: int) -> list[Stop]:
     for click, (scene, view) in enumerate(each):
         view = structs.replace(view, hidden=view.hidden or each[-1].view.hidden)
         state = State(scene, view, lesson=lesson, step=index, earlier=tuple(each[:click]))
+        state = replace(state, attempt=Attempt(printed=True))
         withheld = state.unanswered and view.stage != "learner"
         found.append(
             Stop(state, figures_in(view, state.parts) if step.scene and not withheld else [])

@@ -26,7 +26,8 @@ def tr(text: str, /, **values: object) -> str:
 def said(phrase: Phrase) -> str:
     def write(value: float | tuple[float, ...]) -> str:
         if isinstance(value, tuple):
-            return "(" + ";\u00a0".join(decimal(each, 3) for each in value) + ")"
+            between = ";\u00a0" if look.language == "de" else ",\u00a0"
+            return "(" + between.join(decimal(each, 3) for each in value) + ")"
         return number(value)
 
     return tr(phrase.text, **{name: write(value) for name, value in phrase.values.items()})

@@ -12,7 +12,7 @@ from pacgui.lessons.ink import MAX_POINTS, MAX_STROKES, Ink, point_count
 from pacgui.lessons.library import load_bundled
 from pacgui.lessons.model import MAX_STEPS, Lesson, Step, recorded, spliced, swapped, with_ink
 from pacgui.scene import edits
-from pacgui.scene.model import Sample, Scene
+from pacgui.scene.model import OPENING_SCENE, Sample, Scene
 from pacgui.scene.parts import DASHBOARD, Parts, names_of
 from pacgui.scene.view import View
 from pacgui.ui.kit.look import look
@@ -79,6 +79,9 @@ class Lecture:
         self.open(lesson, Origin(saved=lesson, bundled=name))
 
     def close(self) -> None:
+        if self._session.state.unanswered:  # the dashboard would show the answer
+            self._session.load(OPENING_SCENE, View(), lesson=None, step=0, lesson_origin=Origin())
+            return
         view = self._session.view
         chart = View().chart if self._session.state.parts is not None else view.chart
         self._session.set_without_undo(editor_open=False, exploring=False)

@@ -129,6 +129,11 @@ class Session(QObject):
         self.interrupt()
         self._record({"scene": scene, "view": view, "earlier": earlier})
 
+    def conclude(self, attempt: Attempt) -> None:
+        """A right answer is an undo step, so that undoing opens the exercise again."""
+        self.interrupt()
+        self._record({"attempt": attempt})
+
     def set_view(self, **changes: object) -> None:
         self.state = replace(self.state, view=structs.replace(self.view, **changes))
         if self.working or self.analysis.has(*details_for(self.view)):

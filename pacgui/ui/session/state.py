@@ -63,7 +63,7 @@ class State:
         if task is None or self.editor_open or self.exploring or not task.is_about(self.scene):
             return None
         found = task.on_screen(attempt.open, attempt.verdict and attempt.verdict.exhibit)
-        return found._replace(withheld=found.withheld - self.added)
+        return found._replace(withheld=found.withheld - self.added, printed=attempt.printed)
 
     @property
     def unanswered(self) -> bool:

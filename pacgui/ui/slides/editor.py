@@ -22,7 +22,7 @@ from pacgui.refusal import Refusal
 from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, named, row
 from pacgui.ui.kit.jobs import Job
-from pacgui.ui.kit.text.labels import Label, Paragraph
+from pacgui.ui.kit.text.labels import Paragraph
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.context import Context
 from pacgui.ui.session.lecture import Lecture
@@ -97,7 +97,8 @@ class Editor(Card):
         for name in _PAGES:
             self._pages.addTab(pages[name], "")
         self._values = ValueMenu(self._pages)
-        self._key = Label(size=14, name="exercise_key")
+        self._key = Paragraph(14, "muted", "exercise_key", height=38)
+        self._key.middled = True
         self._of_exercise = row(self._values, (self._key, 1))
         self._faults = Paragraph(14, "error", "step_faults", height=56)
         self._checking, self._found = Job(self), list[str]()

@@ -140,7 +140,7 @@ class Slide(Scaled, QWidget):
             height = header.show_step(lesson, state.step, width := sheet.width() - 2 * side)
             header.setGeometry(sheet.left() + side, sheet.top() + top, width, height)
             text_height: Callable[[int], float] = cache(
-                lambda width: 0.0 if state.exploring else text.column(width).height
+                lambda width: 0.0 if state.exploring else text.room_needed(width)
             )
             self._plan = plan(contents, sheet.size(), height, text_height, appearance)
             self._contents, self._sheet = contents, sheet

@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QLabel
 
 from pacgui.lessons.exercises.model import LETTERS
-from pacgui.lessons.model import Image, Lesson
+from pacgui.lessons.model import Image, Lesson, Step
 from pacgui.lessons.text import Text, parse
 from pacgui.theory.stopping import checkpoint
 from pacgui.ui.kit.appearance import Scaled
@@ -19,7 +19,7 @@ from pacgui.ui.kit.text.formulas import Source
 from pacgui.ui.session.context import Context
 from pacgui.ui.slides.column import TEXT_SIZE, Column
 from pacgui.ui.slides.words import Words, live
-from pacgui.ui.wording.exercises import option_in, question
+from pacgui.ui.wording.exercises import hinted_miss, longest_texts, option_in, question
 
 BANNER_SIZE = 17.6  # above the whole dashboard
 _LARGER_SIZES = 23.2, 20.8
@@ -53,6 +53,8 @@ class TextView(Scaled, QLabel):
         self._column: Column | None = None
         self._text, self._words, self._size = Text(), Words({}), float(TEXT_SIZE)
         self._clicks, self._scroll = 0, 0.0
+        self._step: Step | None = None
+        self._to_come: list[Text] = []  # in an exercise
 
     def load(self, lesson: Lesson, index: int, banner: bool) -> object:
         """Returns something that changes whenever the text's layout may."""
@@ -63,7 +65,13 @@ class TextView(Scaled, QLabel):
         self._words = Words(lesson.macros, value)
         self._size, self._images = BANNER_SIZE if banner else TEXT_SIZE, lesson.images
         runs = [self._words.runs(block, block.spans) for block in self._text.blocks]
-        missing = [each for each in self._words.sources(self._text) if not formulas.ready(each)]
+        if (step := lesson.steps[index]) is not self._step:
+            varying = step.exercise and not attempt.printed
+            self._step = step
+            self._to_come = [*longest_texts(step), hinted_miss(step)] if varying else []
+        sources = list(self._words.sources(self._text))
+        sources += [each for text in self._to_come for each in Words(lesson.macros).sources(text)]
+        missing = [each for each in sources if not formulas.ready(each)]
         if missing and not (self._now.running and missing == self._awaited):
             self._awaited = missing
             self._ahead.stop()
@@ -86,10 +94,19 @@ class TextView(Scaled, QLabel):
         size = size or self._size
         return Column(self._text, self._words, self._images, width, self.appearance, size)
 
+    def room_needed(self, width: int, size: float = 0) -> float:
+        """An exercise has room for its hint and verdicts, so that they never move the picture."""
+        rest = Words(self._words.macros), self._images, width, self.appearance
+        heights = [Column(text, *rest, size or self._size).height for text in self._to_come]
+        return max(heights) if heights else self.column(width, size).height
+
     def lay_out(self, alone: bool) -> None:
         """Text that has the step to itself is as large as fits."""
         width = self.width() - self.px(BLEED)
-        larger = (self.column(width, size) for size in _LARGER_SIZES if alone)
+        sizes = (size for size in _LARGER_SIZES if alone)
+        if self._to_come:  # or the options would move with each verdict
+            sizes = (size for size in sizes if self.room_needed(width, size) <= self.height())
+        larger = (self.column(width, size) for size in sizes)
         fitting = (each for each in larger if each.height <= self.height() and not each.too_wide)
         self._column = next(fitting, None) or self.column(width)
         self.update()

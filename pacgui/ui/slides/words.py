@@ -7,7 +7,7 @@ from functools import cache
 
 from pacgui.lessons.model import Step
 from pacgui.lessons.text import ENVIRONMENTS, LIVE_VALUE, Block, Line, Span, Text
-from pacgui.lessons.values import Value, is_value, value_of
+from pacgui.lessons.values import Value, is_value, rounding, value_of
 from pacgui.scene.shown import Shown
 from pacgui.theory.simulation.tally import Tally
 from pacgui.ui.kit.text.formulas import Source
@@ -22,7 +22,7 @@ _LATEX = str.maketrans(
 )
 
 
-def written(value: Value, epsilon: float | None = None) -> str:
+def written(value: Value, epsilon: float | None = None, way: int = 0) -> str:
     """As the screen's own figures are."""
     kind, content = value
     if content is None:
@@ -31,7 +31,7 @@ def written(value: Value, epsilon: float | None = None) -> str:
         return "[" + ";\u00a0".join(written(Value(kind, each)) for each in content) + "]"
     if kind == "number":
         return count(content) if isinstance(content, int) else decimal(content, 3)
-    return stated_percent(content) if kind == "stated" else percent(content, unlike=epsilon)
+    return stated_percent(content) if kind == "stated" else percent(content, epsilon, way)
 
 
 def live(step: Step, shown: Shown, tally: Tally | None) -> Callable[[str], str]:
@@ -39,7 +39,8 @@ def live(step: Step, shown: Shown, tally: Tally | None) -> Callable[[str], str]:
 
     def value(name: str) -> str:
         found = value_of(name, shown, tally) if step.scene else Value("number")
-        return written(found, shown.scene.epsilon)
+        asked = name == getattr(step.exercise, "answer", None)  # and marked to the nearest
+        return written(found, shown.scene.epsilon, 0 if asked else rounding(name))
 
     return cache(value)
 

@@ -103,6 +103,7 @@ class Menu(QMenu):
         self.setToolTipsVisible(False)
         self._words, self._short, self._lit = words, short or words, lit
         self._offered = offered
+        self.blocked: Test = lambda: False  # as all its entries are
         self.menuAction().setCheckable(lit is not None)
         for item in items:
             if item is None:
@@ -114,6 +115,7 @@ class Menu(QMenu):
         self.setTitle(_text(self._words))
         self.menuAction().setIconText(_text(self._short).replace("&", ""))
         self.menuAction().setToolTip(tooltip(_text(self._words).replace("&", "")))
+        self.menuAction().setEnabled(not self.blocked())
         if self._offered:
             self.menuAction().setVisible(bool(self._offered()))
         if self._lit:
