@@ -528,12 +528,20 @@
         <translation>Es zählt ein festes m gezogener Punkte; wären alle {all} gezogen, gälte {bound}.</translation>
     </message>
     <message>
+        <source>The new w is {w} + {z} = {new}. Its line is the dotted one.</source>
+        <translation>Das neue w ist {w} + {z} = {new}. Seine Gerade ist die gepunktete.</translation>
+    </message>
+    <message>
         <source>The share of samples that may fail, once m is as large as a bound asks for.</source>
         <translation>Der Anteil der Stichproben, die fehlschlagen dürfen, sobald m so groß ist, wie eine Schranke verlangt.</translation>
     </message>
     <message>
         <source>Training and test points come from different distributions, so none of these bounds holds.</source>
         <translation>Trainings- und Testpunkte stammen aus verschiedenen Verteilungen, daher gilt keine dieser Schranken.</translation>
+    </message>
+    <message>
+        <source>Type a number, such as {n}, 12 % or 3/25.</source>
+        <translation>Tippen Sie eine Zahl, etwa {n} oder 12 % oder 3/25.</translation>
     </message>
     <message>
         <source>a negative point that comes with the positives</source>
@@ -554,6 +562,10 @@
     <message>
         <source>A blank board to draw on</source>
         <translation>Eine leere Tafel zum Zeichnen</translation>
+    </message>
+    <message>
+        <source>Add label·(1, x, y) of the ringed point to w. Where is w·(1, x, y) zero?</source>
+        <translation>Addieren Sie Label·(1; x; y) des umkreisten Punkts zu w. Wo ist w·(1; x; y) null?</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -596,6 +608,14 @@
         <translation>Ab jetzt zählen</translation>
     </message>
     <message>
+        <source>Different points placed: {n}. Asked for: at least {count}.</source>
+        <translation>Verschiedene Punkte gesetzt: {n}. Verlangt: mindestens {count}.</translation>
+    </message>
+    <message>
+        <source>Different points placed: {n}. Asked for: exactly {count}.</source>
+        <translation>Verschiedene Punkte gesetzt: {n}. Verlangt: genau {count}.</translation>
+    </message>
+    <message>
         <source>Dim all but one spot</source>
         <translation>Alles bis auf eine Stelle abdunkeln</translation>
     </message>
@@ -626,6 +646,10 @@
     <message>
         <source>Fill the screen with the picture</source>
         <translation>Bild bildschirmfüllend</translation>
+    </message>
+    <message>
+        <source>Finite classes</source>
+        <translation>Endliche Klassen</translation>
     </message>
     <message>
         <source>Freeze</source>
@@ -662,6 +686,10 @@
     <message>
         <source>Intervals have VC dimension 2. Two points can be shattered, but no three: an interval that holds the outer two holds the middle one too.</source>
         <translation>Intervalle haben VC-Dimension 2. Zwei Punkte lassen sich zerschmettern, drei nie: Ein Intervall mit den beiden äußeren enthält auch den mittleren.</translation>
+    </message>
+    <message>
+        <source>Its answer was shown, so it does not count as solved. Try another.</source>
+        <translation>Die Antwort war zu sehen, daher zählt sie nicht als gelöst. Versuchen Sie eine weitere.</translation>
     </message>
     <message>
         <source>Keep the link</source>
@@ -868,6 +896,18 @@
         <translation>Nichts zu beweisen</translation>
     </message>
     <message>
+        <source>Novikoff’s bound</source>
+        <translation>Novikoff-Schranke</translation>
+    </message>
+    <message>
+        <source>Now w = {w} for (1, x, y), and the next wrong point is {point} with the label {label}. Drag your guess to the next line. It counts if at most 5 % of the picture is on the wrong side.</source>
+        <translation>Jetzt ist w = {w} für (1; x; y), und der nächste falsche Punkt ist {point} mit dem Label {label}. Ziehen Sie Ihren Tipp auf die nächste Gerade. Er zählt, wenn höchstens 5 % des Bildes auf der falschen Seite liegen.</translation>
+    </message>
+    <message>
+        <source>Now w = {w} for (1, x, y), and the next wrong point is {point} with the label {label}. Draw the next line, and mark its positive side.</source>
+        <translation>Jetzt ist w = {w} für (1; x; y), und der nächste falsche Punkt ist {point} mit dem Label {label}. Zeichnen Sie die nächste Gerade und markieren Sie ihre positive Seite.</translation>
+    </message>
+    <message>
         <source>On the projector, and live: drag, click or draw here.</source>
         <translation>Live auf dem Projektor: hier ziehen, klicken oder zeichnen.</translation>
     </message>
@@ -956,6 +996,10 @@
         <translation>Punkte: {all}, davon positiv: {positive}.</translation>
     </message>
     <message>
+        <source>Positive points placed: {n}. Asked for: at least {count}.</source>
+        <translation>Positive Punkte gesetzt: {n}. Verlangt: mindestens {count}.</translation>
+    </message>
+    <message>
         <source>Positive value</source>
         <translation>Positiver Wert</translation>
     </message>
@@ -1028,6 +1072,10 @@
         <translation>Alle Punkte entfernen</translation>
     </message>
     <message>
+        <source>Remove my points</source>
+        <translation>Meine Punkte entfernen</translation>
+    </message>
+    <message>
         <source>Remove the guess</source>
         <translation>Tipp entfernen</translation>
     </message>
@@ -1078,6 +1126,10 @@
     <message>
         <source>Runs many samples</source>
         <translation>Zieht viele Stichproben</translation>
+    </message>
+    <message>
+        <source>SRM bound</source>
+        <translation>SRM-Schranke</translation>
     </message>
     <message>
         <source>Sa&amp;mple</source>
@@ -1178,6 +1230,10 @@
     <message>
         <source>Smaller text</source>
         <translation>Kleinere Schrift</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
     </message>
     <message>
         <source>Something went wrong, and your scene is kept. The details are in {log}</source>
@@ -1354,10 +1410,6 @@
     <message>
         <source>Add an option</source>
         <translation>Option hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add label·(1; x; y) of the ringed point to w. Where is w·(1; x; y) zero?</source>
-        <translation>Addieren Sie Label·(1; x; y) des umkreisten Punkts zu w. Wo ist w·(1; x; y) null?</translation>
     </message>
     <message>
         <source>All controls</source>
@@ -1582,10 +1634,6 @@
     <message>
         <source>Did you swap ε and δ?</source>
         <translation>Haben Sie ε und δ vertauscht?</translation>
-    </message>
-    <message>
-        <source>Different points placed: {n}. Asked for: {count}.</source>
-        <translation>Verschiedene Punkte gesetzt: {n}. Verlangt: {count}.</translation>
     </message>
     <message>
         <source>Distribution</source>
@@ -2096,14 +2144,6 @@ Eine Zeile aus drei Punkten ist ein Klick. {{true_error}} ist eine mitlaufende Z
         <translation>Nichts in H passt zu allen Zeilen; statt der Ockham- gilt die Hoeffding-Schranke.</translation>
     </message>
     <message>
-        <source>Now w = {w} for (1; x; y), and the next wrong point is {point} with the label {label}. Drag your guess to the next line. It counts if at most 5 % of the picture is on the wrong side.</source>
-        <translation>Jetzt ist w = {w} für (1; x; y), und der nächste falsche Punkt ist {point} mit dem Label {label}. Ziehen Sie Ihren Tipp auf die nächste Gerade. Er zählt, wenn höchstens 5 % des Bildes auf der falschen Seite liegen.</translation>
-    </message>
-    <message>
-        <source>Now w = {w} for (1; x; y), and the next wrong point is {point} with the label {label}. Draw the next line, and mark its positive side.</source>
-        <translation>Jetzt ist w = {w} für (1; x; y), und der nächste falsche Punkt ist {point} mit dem Label {label}. Zeichnen Sie die nächste Gerade und markieren Sie ihre positive Seite.</translation>
-    </message>
-    <message>
         <source>Occam bound</source>
         <translation>Ockham-Schranke</translation>
     </message>
@@ -2220,10 +2260,6 @@ eps = \varepsilon</translation>
     <message>
         <source>Positive among them: at least {count}.</source>
         <translation>Davon positiv: mindestens {count}.</translation>
-    </message>
-    <message>
-        <source>Positive points placed: {n}. Asked for: {count}.</source>
-        <translation>Positive Punkte gesetzt: {n}. Verlangt: {count}.</translation>
     </message>
     <message>
         <source>Present lesson 1</source>
@@ -2554,10 +2590,6 @@ eps = \varepsilon</translation>
         <translation>Die größte Zahl von Labelings auf m Punkten. Sie ist nur dort gezeichnet, wo sie genau bekannt ist.</translation>
     </message>
     <message>
-        <source>The next line is the dotted one.</source>
-        <translation>Die nächste Gerade ist die gepunktete.</translation>
-    </message>
-    <message>
         <source>The number of ways to label m points.</source>
         <translation>Die Zahl aller Labelings von m Punkten.</translation>
     </message>
@@ -2818,10 +2850,6 @@ eps = \varepsilon</translation>
         <translation>Eine Zahl eingeben</translation>
     </message>
     <message>
-        <source>Type a number, such as {n} or 12 %.</source>
-        <translation>Tippen Sie eine Zahl, etwa {n} oder 12 %.</translation>
-    </message>
-    <message>
         <source>Under one-sided noise, only the error against noisy labels has a bound.</source>
         <translation>Bei einseitigem Rauschen hat nur der Fehler gegen gestörte Labels eine Schranke.</translation>
     </message>
@@ -2966,6 +2994,10 @@ eps = \varepsilon</translation>
         <translation>Ja</translation>
     </message>
     <message>
+        <source>You have solved this exercise before. Go to one that is still open.</source>
+        <translation>Diese Übung haben Sie schon gelöst. Zu einer noch offenen gehen.</translation>
+    </message>
+    <message>
         <source>Your answer</source>
         <translation>Ihre Antwort</translation>
     </message>
@@ -3074,6 +3106,10 @@ eps = \varepsilon</translation>
         <translation>etwa true_error &gt; epsilon</translation>
     </message>
     <message>
+        <source>bad hypotheses</source>
+        <translation>schlechte Hypothesen</translation>
+    </message>
+    <message>
         <source>bad, still alive</source>
         <translation>schlecht, noch lebend</translation>
     </message>
@@ -3116,6 +3152,10 @@ eps = \varepsilon</translation>
     <message>
         <source>best k on average ≈ {k}</source>
         <translation>bestes k im Mittel ≈ {k}</translation>
+    </message>
+    <message>
+        <source>bias of a coin</source>
+        <translation>Kopfwahrscheinlichkeit einer Münze</translation>
     </message>
     <message>
         <source>bias {bias}</source>
@@ -3282,6 +3322,10 @@ eps = \varepsilon</translation>
         <translation>erste Münze, beobachtet</translation>
     </message>
     <message>
+        <source>first round with no mistake</source>
+        <translation>erste Runde ohne Fehler</translation>
+    </message>
+    <message>
         <source>fits the sample, yet bad</source>
         <translation>passt, ist aber schlecht</translation>
     </message>
@@ -3398,6 +3442,10 @@ eps = \varepsilon</translation>
         <translation>Labelings</translation>
     </message>
     <message>
+        <source>labellings of the sample</source>
+        <translation>Labelings der Stichprobe</translation>
+    </message>
+    <message>
         <source>labellings that are realised</source>
         <translation>realisierte Labelings</translation>
     </message>
@@ -3430,8 +3478,20 @@ eps = \varepsilon</translation>
         <translation>m, das genügt</translation>
     </message>
     <message>
+        <source>m that suffices for all coins</source>
+        <translation>m, das für alle Münzen genügt</translation>
+    </message>
+    <message>
+        <source>m that suffices for one coin</source>
+        <translation>m, das für eine Münze genügt</translation>
+    </message>
+    <message>
         <source>margin</source>
         <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>margin of the bound</source>
+        <translation>Zuschlag der Schranke</translation>
     </message>
     <message>
         <source>margin of the vote</source>
@@ -3464,6 +3524,10 @@ eps = \varepsilon</translation>
     <message>
         <source>model-translated</source>
         <translation>von einem Modell übersetzt</translation>
+    </message>
+    <message>
+        <source>most labellings of so many points</source>
+        <translation>höchste Zahl der Labelings so vieler Punkte</translation>
     </message>
     <message>
         <source>new stump</source>
@@ -3594,6 +3658,14 @@ eps = \varepsilon</translation>
         <translation>gesetzte Punkte</translation>
     </message>
     <message>
+        <source>points for training</source>
+        <translation>Punkte zum Training</translation>
+    </message>
+    <message>
+        <source>points for validation</source>
+        <translation>Punkte zur Validierung</translation>
+    </message>
+    <message>
         <source>points up to this margin</source>
         <translation>Punkte bis zu diesem Margin</translation>
     </message>
@@ -3694,6 +3766,14 @@ eps = \varepsilon</translation>
         <translation>durchgezogen: exakt</translation>
     </message>
     <message>
+        <source>some coin is off, bound</source>
+        <translation>irgendeine Münze weicht ab, Schranke</translation>
+    </message>
+    <message>
+        <source>some coin is off, exact</source>
+        <translation>irgendeine Münze weicht ab, exakt</translation>
+    </message>
+    <message>
         <source>strip</source>
         <translation>Streifen</translation>
     </message>
@@ -3762,6 +3842,14 @@ eps = \varepsilon</translation>
         <translation>Lehrbuchschranke</translation>
     </message>
     <message>
+        <source>the first coin is off, bound</source>
+        <translation>die erste Münze weicht ab, Schranke</translation>
+    </message>
+    <message>
+        <source>the first coin is off, exact</source>
+        <translation>die erste Münze weicht ab, exakt</translation>
+    </message>
+    <message>
         <source>the learner</source>
         <translation>der Lernalgorithmus</translation>
     </message>
@@ -3808,6 +3896,10 @@ eps = \varepsilon</translation>
     <message>
         <source>true error</source>
         <translation>tatsächlicher Fehler</translation>
+    </message>
+    <message>
+        <source>true error of the best k</source>
+        <translation>tatsächlicher Fehler des besten k</translation>
     </message>
     <message>
         <source>true error of {n} samples</source>
@@ -3864,6 +3956,14 @@ eps = \varepsilon</translation>
     <message>
         <source>vertical bar</source>
         <translation>senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>weight of the flipped points</source>
+        <translation>Gewicht der umgedrehten Punkte</translation>
+    </message>
+    <message>
+        <source>weight αₜ in the vote</source>
+        <translation>Gewicht αₜ in der Abstimmung</translation>
     </message>
     <message>
         <source>weighted error εₜ</source>

@@ -967,12 +967,20 @@ Do you want to replace it?</source>
         <translation>ขอบเขตใช้กับจุดสุ่ม จำนวน m คงที่ หากสุ่มทั้ง {all} จุด จะได้ {bound}</translation>
     </message>
     <message>
+        <source>The new w is {w} + {z} = {new}. Its line is the dotted one.</source>
+        <translation>w ใหม่คือ {w} + {z} = {new} เส้นของมันคือเส้นจุด</translation>
+    </message>
+    <message>
         <source>The share of samples that may fail, once m is as large as a bound asks for.</source>
         <translation>สัดส่วนของชุดตัวอย่าง ที่ยอมให้ล้มเหลวได้ เมื่อ m มากเท่าที่ขอบเขตต้องการ</translation>
     </message>
     <message>
         <source>Training and test points come from different distributions, so none of these bounds holds.</source>
         <translation>จุดฝึกกับจุดทดสอบ มาจากการแจกแจงต่างกัน ขอบเขตเหล่านี้จึงใช้ไม่ได้</translation>
+    </message>
+    <message>
+        <source>Type a number, such as {n}, 12 % or 3/25.</source>
+        <translation>พิมพ์ตัวเลข เช่น {n} หรือ 12 % หรือ 3/25</translation>
     </message>
     <message>
         <source>a negative point that comes with the positives</source>
@@ -993,6 +1001,10 @@ Do you want to replace it?</source>
     <message>
         <source>A blank board to draw on</source>
         <translation>กระดานเปล่าสำหรับวาด</translation>
+    </message>
+    <message>
+        <source>Add label·(1, x, y) of the ringed point to w. Where is w·(1, x, y) zero?</source>
+        <translation>บวก label·(1, x, y) ของจุดที่วงไว้เข้ากับ w แล้วดูว่า w·(1, x, y) เป็นศูนย์ที่ใด</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -1035,6 +1047,14 @@ Do you want to replace it?</source>
         <translation>เริ่มจับเวลาใหม่</translation>
     </message>
     <message>
+        <source>Different points placed: {n}. Asked for: at least {count}.</source>
+        <translation>วางจุดที่ต่างกันแล้ว {n} จุด โจทย์ต้องการอย่างน้อย {count} จุด</translation>
+    </message>
+    <message>
+        <source>Different points placed: {n}. Asked for: exactly {count}.</source>
+        <translation>วางจุดที่ต่างกันแล้ว {n} จุด โจทย์ต้องการ {count} จุดพอดี</translation>
+    </message>
+    <message>
         <source>Dim all but one spot</source>
         <translation>หรี่ทุกส่วน ยกเว้นบริเวณเดียว</translation>
     </message>
@@ -1065,6 +1085,10 @@ Do you want to replace it?</source>
     <message>
         <source>Fill the screen with the picture</source>
         <translation>ขยายภาพเต็มจอ</translation>
+    </message>
+    <message>
+        <source>Finite classes</source>
+        <translation>คลาสจำกัด</translation>
     </message>
     <message>
         <source>Freeze</source>
@@ -1101,6 +1125,10 @@ Do you want to replace it?</source>
     <message>
         <source>Intervals have VC dimension 2. Two points can be shattered, but no three: an interval that holds the outer two holds the middle one too.</source>
         <translation>ช่วงมีมิติ VC เท่ากับ 2 โดย shatter สองจุดได้ แต่สามจุดไม่ได้: ช่วงที่ครอบจุดนอกทั้งสอง ย่อมครอบจุดกลางด้วย</translation>
+    </message>
+    <message>
+        <source>Its answer was shown, so it does not count as solved. Try another.</source>
+        <translation>ข้อนี้แสดงคำตอบไปแล้ว จึงไม่นับว่าทำได้ ลองข้อใหม่</translation>
     </message>
     <message>
         <source>Keep the link</source>
@@ -1307,6 +1335,18 @@ Do you want to replace it?</source>
         <translation>ไม่มีอะไรต้องพิสูจน์</translation>
     </message>
     <message>
+        <source>Novikoff’s bound</source>
+        <translation>ขอบเขตของ Novikoff</translation>
+    </message>
+    <message>
+        <source>Now w = {w} for (1, x, y), and the next wrong point is {point} with the label {label}. Drag your guess to the next line. It counts if at most 5 % of the picture is on the wrong side.</source>
+        <translation>ขณะนี้ w = {w} สำหรับ (1, x, y) และจุดถัดไปที่ผิดคือ {point} ซึ่งมี label {label} ลากคำทายไปที่เส้นถัดไป นับว่าถูกถ้าภาพอยู่ผิดด้านไม่เกิน 5 %</translation>
+    </message>
+    <message>
+        <source>Now w = {w} for (1, x, y), and the next wrong point is {point} with the label {label}. Draw the next line, and mark its positive side.</source>
+        <translation>ขณะนี้ w = {w} สำหรับ (1, x, y) และจุดที่ผิดถัดไปคือ {point} ซึ่งมี label {label} วาดเส้นถัดไป และทำเครื่องหมายด้านบวก</translation>
+    </message>
+    <message>
         <source>On the projector, and live: drag, click or draw here.</source>
         <translation>แสดงสดบนโปรเจกเตอร์: ลาก คลิก หรือวาดตรงนี้ได้</translation>
     </message>
@@ -1395,6 +1435,10 @@ Do you want to replace it?</source>
         <translation>จำนวนจุด: {all} เป็นบวก: {positive}</translation>
     </message>
     <message>
+        <source>Positive points placed: {n}. Asked for: at least {count}.</source>
+        <translation>วางจุดบวกแล้ว {n} จุด โจทย์ต้องการอย่างน้อย {count} จุด</translation>
+    </message>
+    <message>
         <source>Positive value</source>
         <translation>ค่าที่เป็นบวก</translation>
     </message>
@@ -1467,6 +1511,10 @@ Do you want to replace it?</source>
         <translation>ลบทุกจุด</translation>
     </message>
     <message>
+        <source>Remove my points</source>
+        <translation>ลบจุดที่วางไว้</translation>
+    </message>
+    <message>
         <source>Remove the guess</source>
         <translation>ลบคำทาย</translation>
     </message>
@@ -1517,6 +1565,10 @@ Do you want to replace it?</source>
     <message>
         <source>Runs many samples</source>
         <translation>สุ่มตัวอย่างหลายชุด</translation>
+    </message>
+    <message>
+        <source>SRM bound</source>
+        <translation>ขอบเขต SRM</translation>
     </message>
     <message>
         <source>Sa&amp;mple</source>
@@ -1617,6 +1669,10 @@ Do you want to replace it?</source>
     <message>
         <source>Smaller text</source>
         <translation>ตัวอักษรเล็กลง</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>ทำได้แล้ว</translation>
     </message>
     <message>
         <source>Something went wrong, and your scene is kept. The details are in {log}</source>
@@ -1793,10 +1849,6 @@ Do you want to replace it?</source>
     <message>
         <source>Add an option</source>
         <translation>เพิ่มตัวเลือก</translation>
-    </message>
-    <message>
-        <source>Add label·(1; x; y) of the ringed point to w. Where is w·(1; x; y) zero?</source>
-        <translation>บวก label·(1; x; y) ของจุดที่วงไว้เข้ากับ w แล้วดูว่า w·(1; x; y) เป็นศูนย์ที่ใด</translation>
     </message>
     <message>
         <source>All controls</source>
@@ -2021,10 +2073,6 @@ Do you want to replace it?</source>
     <message>
         <source>Did you swap ε and δ?</source>
         <translation>สลับ ε กับ δ หรือเปล่า</translation>
-    </message>
-    <message>
-        <source>Different points placed: {n}. Asked for: {count}.</source>
-        <translation>วางจุดที่ต่างกันแล้ว {n} จุด โจทย์ต้องการ {count} จุด</translation>
     </message>
     <message>
         <source>Distribution</source>
@@ -2535,14 +2583,6 @@ A line of three dots is a click. {{true_error}} is a live number.</source>
         <translation>ไม่มีตัวใดใน H เข้ากับทุกแถว จึงใช้ขอบเขต Hoeffding แทน Occam</translation>
     </message>
     <message>
-        <source>Now w = {w} for (1; x; y), and the next wrong point is {point} with the label {label}. Drag your guess to the next line. It counts if at most 5 % of the picture is on the wrong side.</source>
-        <translation>ขณะนี้ w = {w} สำหรับ (1; x; y) และจุดถัดไปที่ผิดคือ {point} ซึ่งมี label {label} ลากคำทายไปที่เส้นถัดไป นับว่าถูกถ้าภาพอยู่ผิดด้านไม่เกิน 5 %</translation>
-    </message>
-    <message>
-        <source>Now w = {w} for (1; x; y), and the next wrong point is {point} with the label {label}. Draw the next line, and mark its positive side.</source>
-        <translation>ขณะนี้ w = {w} สำหรับ (1; x; y) และจุดที่ผิดถัดไปคือ {point} ซึ่งมี label {label} วาดเส้นถัดไป และทำเครื่องหมายด้านบวก</translation>
-    </message>
-    <message>
         <source>Occam bound</source>
         <translation>ขอบเขต Occam</translation>
     </message>
@@ -2659,10 +2699,6 @@ eps = \varepsilon</translation>
     <message>
         <source>Positive among them: at least {count}.</source>
         <translation>ในนั้นเป็นจุดบวก อย่างน้อย {count} จุด</translation>
-    </message>
-    <message>
-        <source>Positive points placed: {n}. Asked for: {count}.</source>
-        <translation>วางจุดบวกแล้ว {n} จุด โจทย์ต้องการ {count} จุด</translation>
     </message>
     <message>
         <source>Present lesson 1</source>
@@ -2993,10 +3029,6 @@ eps = \varepsilon</translation>
         <translation>จำนวนแบบที่มากที่สุดบน m จุดใด ๆ วาดไว้เฉพาะที่รู้ค่าแน่นอน</translation>
     </message>
     <message>
-        <source>The next line is the dotted one.</source>
-        <translation>เส้นถัดไปคือเส้นจุด</translation>
-    </message>
-    <message>
         <source>The number of ways to label m points.</source>
         <translation>จำนวนวิธีทั้งหมดในการให้ label แก่ m จุด</translation>
     </message>
@@ -3257,10 +3289,6 @@ eps = \varepsilon</translation>
         <translation>พิมพ์ตัวเลข</translation>
     </message>
     <message>
-        <source>Type a number, such as {n} or 12 %.</source>
-        <translation>พิมพ์ตัวเลข เช่น {n} หรือ 12 %</translation>
-    </message>
-    <message>
         <source>Under one-sided noise, only the error against noisy labels has a bound.</source>
         <translation>เมื่อมีสัญญาณรบกวนด้านเดียว มีขอบเขตเฉพาะค่าผิดพลาด เทียบกับ label ที่มี noise</translation>
     </message>
@@ -3405,6 +3433,10 @@ eps = \varepsilon</translation>
         <translation>ใช่</translation>
     </message>
     <message>
+        <source>You have solved this exercise before. Go to one that is still open.</source>
+        <translation>เคยทำข้อนี้ได้แล้ว ไปยังข้อที่ยังทำไม่ได้</translation>
+    </message>
+    <message>
         <source>Your answer</source>
         <translation>คำตอบของคุณ</translation>
     </message>
@@ -3513,6 +3545,10 @@ eps = \varepsilon</translation>
         <translation>เช่น true_error &gt; epsilon</translation>
     </message>
     <message>
+        <source>bad hypotheses</source>
+        <translation>hypothesis ที่แย่</translation>
+    </message>
+    <message>
         <source>bad, still alive</source>
         <translation>ตัวแย่ที่ยังรอด</translation>
     </message>
@@ -3555,6 +3591,10 @@ eps = \varepsilon</translation>
     <message>
         <source>best k on average ≈ {k}</source>
         <translation>k ที่ดีที่สุดโดยเฉลี่ย ≈ {k}</translation>
+    </message>
+    <message>
+        <source>bias of a coin</source>
+        <translation>ความน่าจะเป็นที่เหรียญออกหัว</translation>
     </message>
     <message>
         <source>bias {bias}</source>
@@ -3721,6 +3761,10 @@ eps = \varepsilon</translation>
         <translation>เหรียญแรก สังเกตได้</translation>
     </message>
     <message>
+        <source>first round with no mistake</source>
+        <translation>รอบแรกที่ไม่มีจุดผิด</translation>
+    </message>
+    <message>
         <source>fits the sample, yet bad</source>
         <translation>เข้ากับข้อมูล แต่แย่</translation>
     </message>
@@ -3837,6 +3881,10 @@ eps = \varepsilon</translation>
         <translation>จำนวนแบบของ label</translation>
     </message>
     <message>
+        <source>labellings of the sample</source>
+        <translation>การให้ label ของตัวอย่าง</translation>
+    </message>
+    <message>
         <source>labellings that are realised</source>
         <translation>การให้ label ที่ทำได้</translation>
     </message>
@@ -3869,8 +3917,20 @@ eps = \varepsilon</translation>
         <translation>m ที่เพียงพอ</translation>
     </message>
     <message>
+        <source>m that suffices for all coins</source>
+        <translation>m ที่เพียงพอสำหรับทุกเหรียญ</translation>
+    </message>
+    <message>
+        <source>m that suffices for one coin</source>
+        <translation>m ที่เพียงพอสำหรับเหรียญเดียว</translation>
+    </message>
+    <message>
         <source>margin</source>
         <translation>ระยะขอบ</translation>
+    </message>
+    <message>
+        <source>margin of the bound</source>
+        <translation>ค่าเผื่อของขอบเขต</translation>
     </message>
     <message>
         <source>margin of the vote</source>
@@ -3903,6 +3963,10 @@ eps = \varepsilon</translation>
     <message>
         <source>model-translated</source>
         <translation>แปลโดยโมเดล</translation>
+    </message>
+    <message>
+        <source>most labellings of so many points</source>
+        <translation>จำนวนการให้ label มากที่สุดของจุดจำนวนนี้</translation>
     </message>
     <message>
         <source>new stump</source>
@@ -4033,6 +4097,14 @@ eps = \varepsilon</translation>
         <translation>จุดที่วางเอง</translation>
     </message>
     <message>
+        <source>points for training</source>
+        <translation>จุดสำหรับฝึก</translation>
+    </message>
+    <message>
+        <source>points for validation</source>
+        <translation>จุดสำหรับตรวจสอบ</translation>
+    </message>
+    <message>
         <source>points up to this margin</source>
         <translation>จุดที่ระยะขอบไม่เกินค่านี้</translation>
     </message>
@@ -4133,6 +4205,14 @@ eps = \varepsilon</translation>
         <translation>เส้นทึบ: แม่นตรง</translation>
     </message>
     <message>
+        <source>some coin is off, bound</source>
+        <translation>มีเหรียญคลาด ขอบเขต</translation>
+    </message>
+    <message>
+        <source>some coin is off, exact</source>
+        <translation>มีเหรียญคลาด ค่าแม่นตรง</translation>
+    </message>
+    <message>
         <source>strip</source>
         <translation>แถบ</translation>
     </message>
@@ -4201,6 +4281,14 @@ eps = \varepsilon</translation>
         <translation>ขอบเขตตามตำรา</translation>
     </message>
     <message>
+        <source>the first coin is off, bound</source>
+        <translation>เหรียญแรกคลาด ขอบเขต</translation>
+    </message>
+    <message>
+        <source>the first coin is off, exact</source>
+        <translation>เหรียญแรกคลาด ค่าแม่นตรง</translation>
+    </message>
+    <message>
         <source>the learner</source>
         <translation>ตัวเรียนรู้</translation>
     </message>
@@ -4247,6 +4335,10 @@ eps = \varepsilon</translation>
     <message>
         <source>true error</source>
         <translation>ค่าผิดพลาดจริง</translation>
+    </message>
+    <message>
+        <source>true error of the best k</source>
+        <translation>ค่าผิดพลาดจริงของ k ที่ดีที่สุด</translation>
     </message>
     <message>
         <source>true error of {n} samples</source>
@@ -4303,6 +4395,14 @@ eps = \varepsilon</translation>
     <message>
         <source>vertical bar</source>
         <translation>ขีดตั้ง</translation>
+    </message>
+    <message>
+        <source>weight of the flipped points</source>
+        <translation>น้ำหนักของจุดที่ถูกกลับ label</translation>
+    </message>
+    <message>
+        <source>weight αₜ in the vote</source>
+        <translation>น้ำหนัก αₜ ในการโหวต</translation>
     </message>
     <message>
         <source>weighted error εₜ</source>
