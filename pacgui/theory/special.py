@@ -7,6 +7,7 @@ Import from `scipy.special` again once the benchmark `start` is no worse for it.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +17,9 @@ _UNUSED = {"ctypeslib", "f2py", "ma", "polynomial", "testing"}
 @contextmanager
 def _shorter_lists() -> Iterator[None]:
     own = vars(np)
-    whole = {name: own[name] for name in ("__all__", "__numpy_submodules__") if name in own}
+    whole: dict[str, Any] = {
+        name: own[name] for name in ("__all__", "__numpy_submodules__") if name in own
+    }
     own.update({name: type(names)(set(names) - _UNUSED) for name, names in whole.items()})
     try:
         yield
