@@ -183,6 +183,7 @@ class _Reader:
                 spans.append(Span("formula", child.content))
             elif text := {"softbreak": " ", "hardbreak": "\n"}.get(child.type, child.content):
                 kind: Literal["text", "value"] = "value" if child.type == "value" else "text"
+                text = text.replace(" %", "\u00a0%")  # no line breaks inside "25 %"
                 spans.append(Span(kind, text, bold > 0, italic > 0))
         return spans
 

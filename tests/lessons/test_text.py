@@ -158,3 +158,12 @@ def test_an_image_stays_a_file_beside_its_lesson_and_goes_along_to_another_folde
     for copy, inside in ((path, False), (tmp_path / "elsewhere" / "l.toml", True)):
         save(lesson, copy)
         assert (load(copy), "images" in copy.read_text()) == (lesson, inside)
+
+
+def test_no_line_breaks_before_a_percent_sign():
+    assert spans(r"ε = 2 %, {{drawn}} % and $5 \%$") == [
+        ("text", "ε = 2\u00a0%, "),
+        ("value", "drawn"),
+        ("text", "\u00a0% and "),
+        ("formula", r"5 \%"),
+    ]
