@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from math import ceil, sqrt
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -16,11 +16,6 @@ from pacgui.theory.bounds import deviation
 from pacgui.theory.bounds.failure import clopper_pearson
 from pacgui.theory.simulation.coins import EXPERIMENTS, Experiment, binomial
 
-NAMES = (
-    r"coins\.(count|flips|bias|experiments|mean_lowest|no_heads|share\.(first|lowest|highest)"
-    r"|(first|any)\.(times|observed|exact|bound|gap|needed))"
-)
-Kind = Literal["number", "probability", "stated"]
 _MOST_BARS = 64
 _REACHES = 0.002, 0.005, 0.01, 0.025, 0.05, 0.15, 0.3  # of the picture, to each side of the bias
 _CURVE_POINTS, _OBSERVATIONS = 300, 10
@@ -182,27 +177,21 @@ def with_bias(scene: Scene, bias: float) -> Scene:
     return replace(scene, coins=replace(scene.coins, bias=bias))
 
 
-def live_value(scene: Scene, name: str) -> tuple[Kind, float | None]:
-    """One of `NAMES`, for a lesson's text."""
-    setting, (_, key, *rest) = Setting.of(scene), name.split(".")
+def live_value(scene: Scene, name: str) -> float | None:
+    """For a lesson's `{{coins.name}}`."""
+    setting = Setting.of(scene)
     _, coins, m, bias, *_ = setting
-    if key == "share":
-        return "probability", setting.shares and getattr(setting.shares, rest[0])
-    if rest:
-        which, found = ("first", "any").index(key), rates(setting)
-        bounded = (1, coins)[which]
-        if rest == ["needed"]:
-            return "number", setting.needed(bounded)
-        if rest == ["gap"]:
-            return "probability", deviation.hoeffding_gap(m, setting.delta, bounded)
-        kind: Kind = "number" if rest == ["times"] else "probability"
-        return kind, getattr(found[which], rest[0]) if found else None
-    values: dict[str, tuple[Kind, float | None]] = {
-        "count": ("number", coins),
-        "flips": ("number", m),
-        "bias": ("stated", bias),
-        "experiments": ("number", EXPERIMENTS),
-        "mean_lowest": ("probability", binomial(m, bias).mean_of_least(coins) / m if m else None),
-        "no_heads": ("probability", float(deviation.at_least_once((1 - bias) ** m, coins))),
-    }
-    return values[key]
+    match name.split("."):
+        case ["share", whose]:
+            return getattr(setting.shares, whose) if setting.shares else None
+        case [whose, "needed"]:
+            return setting.needed(coins if whose == "any" else 1)
+        case [whose, "gap"]:
+            return deviation.hoeffding_gap(m, setting.delta, coins if whose == "any" else 1)
+        case [whose, rate]:
+            return getattr(found[whose == "any"], rate) if (found := rates(setting)) else None
+        case ["mean_lowest"]:
+            return binomial(m, bias).mean_of_least(coins) / m if m else None
+        case ["no_heads"]:
+            return float(deviation.at_least_once((1 - bias) ** m, coins))
+    return {"count": coins, "flips": m, "bias": bias, "experiments": EXPERIMENTS}[name]

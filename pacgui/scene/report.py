@@ -31,6 +31,7 @@ KEYS: dict[str, Callable[[Analysis], Any]] = {
     "learner": lambda a: a.problem.learner.name,
     "class": lambda a: {
         "kind": a.problem.concept_class.tag,
+        "setting": a.problem.concept_class.setting_value,
         "vc_dimension": a.problem.concept_class.vc_dimension,
         "size": a.problem.concept_class.size,
         "labellings": a.problem.concept_class.labellings(a.points.draw.points),

@@ -36,7 +36,6 @@ _FIGURES: dict[str, Callable[[Rounds, int], float | None]] = {
     "least_margin": lambda run, t: float(run.margins(t).min()) if t else None,
     "first_consistent": lambda run, _: run.first_consistent,
 }
-VOTE_FIGURES = (*_FIGURES, "flipped_mass")
 
 
 def vote_figure(analysis: Analysis, name: str) -> float | None:
@@ -50,5 +49,6 @@ def vote_figure(analysis: Analysis, name: str) -> float | None:
 
 
 def vote_figures(analysis: Analysis) -> dict[str, float | None] | None:
-    boosted = analysis.fit.result.rounds is not None
-    return {name: vote_figure(analysis, name) for name in VOTE_FIGURES} if boosted else None
+    if analysis.fit.result.rounds is None:
+        return None
+    return {name: vote_figure(analysis, name) for name in (*_FIGURES, "flipped_mass")}

@@ -66,20 +66,11 @@ def is_name(expression: str) -> bool:
 
 def number_named(name: str, analysis: Analysis | None) -> Value:
     """A live value, or any other number of the report."""
-    key, *path = name.split(".")
-    if not (is_value(name) or key in KEYS):
+    if not (is_value(name) or name.partition(".")[0] in KEYS):
         raise Refusal(f"nothing is called {name[:60]!r}; expected a live value, such as true_error")
     if analysis is None:
         raise Refusal(f"{name} has no value in a step without a scene")
-    if is_value(name):
-        value = value_of(name, Shown(analysis, View(), Tool.TARGET, analysis.scene), None)
-    else:
-        found = KEYS[key](analysis)
-        for step in path:
-            if isinstance(found, list):
-                found = {str(index): each for index, each in enumerate(found)}
-            found = found.get(step) if isinstance(found, dict) else None
-        value = Value("number", found)
+    value = value_of(name, Shown(analysis, View(), Tool.TARGET, analysis.scene), None)
     if not isinstance(value.content, int | float):
         raise Refusal(f"{name[:60]} is no number in this scene")
     return value

@@ -40,7 +40,7 @@ def mean_lowest(s):
 
 
 def live(moment, name):
-    return live_value(moment.scene, f"coins.{name}")[1]
+    return live_value(moment.scene, name)
 
 
 @CHECKS.about(1)
