@@ -142,13 +142,13 @@ def _members(concept_class: ConceptClass, points: Floats, labels: Bools) -> list
     """For each row of labels, a member that gives them and can be seen to do so."""
     if isinstance(concept_class, FiniteClass):
         return list(concept_class.clearest(points, labels, ROOM))
-    learner, (dims, n) = concept_class.learners[0], points.shape
-    fits = learner.fit(np.repeat(points[:, None], len(labels), axis=1), labels)
+    dims, n = points.shape
+    fits = concept_class.first_fits(points, labels)
     members = [fits[i] for i in range(len(labels))]
     # A tight fit would be hidden by its points, so it is fitted to small octagons around them.
     # With no positive point, an octagon stands where there is most room, or else beyond them all.
     spare = np.array([_emptiest(points), (1 + ROOM / 2,) * dims]).T
-    waiting = list(range(len(labels))) * learner.inside_target
+    waiting = list(range(len(labels))) * concept_class.learners[0].inside_target
     for room, place in product((ROOM, 0.05, 0.025, 0.01, 0.003), (0, 1)):
         if not waiting:
             break
@@ -156,10 +156,8 @@ def _members(concept_class: ConceptClass, points: Floats, labels: Bools) -> list
         chosen = np.column_stack([labels[waiting], ~labels[waiting].any(axis=1)]).repeat(8, axis=1)
         # It must keep clear of the negative points too, so a larger one is tested.
         shown, larger = (
-            learner.fit(np.repeat(around[:, None], len(waiting), axis=1), chosen)
-            for around in (
-                centres + r * np.tile(_OCTAGON[:dims], n + 1) for r in (room, 1.6 * room)
-            )
+            concept_class.first_fits(centres + r * np.tile(_OCTAGON[:dims], n + 1), chosen)
+            for r in (room, 1.6 * room)
         )
         for i, row in enumerate(list(waiting)):
             if (larger[i].contains(points) == labels[row]).all():

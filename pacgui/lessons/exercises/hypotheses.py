@@ -20,12 +20,16 @@ from pacgui.theory.geometry.regions import Region
 
 _MOST_POINTS = 100
 _PLAY = 0.003  # of the picture: the room that a hand needs on each side of a point
+_CLEAR = 0.008  # of the picture: a point that is nearer to another is mostly hidden by it
 _LEEWAY = 0.05  # the share of the picture that a line may put on the wrong side
 
 
+def _pieces(answer: Concept | Region) -> tuple[Region, ...]:
+    return answer.pieces if isinstance(answer, Concept) else (answer,)
+
+
 def _labels(answer: Concept | Region, points: Floats) -> Bools:
-    pieces = answer.pieces if isinstance(answer, Concept) else (answer,)
-    return np.asarray(np.any([piece.contains(points) for piece in pieces], axis=0))
+    return np.asarray(np.any([piece.contains(points) for piece in _pieces(answer)], axis=0))
 
 
 def _plain(value: Any) -> str:
@@ -48,12 +52,14 @@ class HypothesisTask(Task):
     @cached_property
     def answer(self) -> Region:
         scene = self.scene
-        if scene.concept_class != scene.target_class:
+        if not scene.in_own_class:
             raise Refusal("what is dragged is of the target's kind, so leave out `hypotheses`")
         if not 0 < scene.sample.size + len(scene.sample.placed) <= _MOST_POINTS:
             raise Refusal(f"expected a sample of 1 to {_MOST_POINTS} points")
         if (found := self._solve()).empty:
             raise Refusal("the answer is the empty set, which cannot be dragged")
+        if scene.concept_class.fault_of_guess(found):
+            raise Refusal("the answer has more parts than a guess can have")
         return found
 
     @property
@@ -84,17 +90,20 @@ class ConsistentTask(HypothesisTask):
 
     @property
     def awkward(self) -> bool:
-        """Also if one label for all points is best, or if a hand could not do as well.
-
-        For the hand, each point is taken for a small square.
+        """Also if one label for all points is best, a point is hidden, or a hand could not do
+        as well. For the hand, each point is taken for a small square.
         """
         if not self.least < self.analysis.positives < len(self.analysis.points) - self.least:
+            return True
+        labels = self.analysis.fit.labels
+        # One with the same label matters only where mistakes have to be counted.
+        if (self.distances < _CLEAR)[(labels[:, None] != labels) | (self.least > 0)].any():
             return True
         area, points = home(self.scene), self.analysis.points.draw.points
         play = _PLAY * np.subtract(area.high, area.low)
         ways = list(product((-1, 1), repeat=len(points)))
         corners = np.hstack([points + (play * way)[:, None] for way in ways])
-        labels = np.tile(self.analysis.fit.labels, len(ways))
+        labels = np.tile(labels, len(ways))
         if super().awkward or (best := self._best(corners, labels)) is None:
             return True
         touched = (best.contains(corners) != labels).reshape(len(ways), -1).any(axis=0)
@@ -106,6 +115,9 @@ class ConsistentTask(HypothesisTask):
         return len(self._wrong(self.answer))
 
     def mark(self, answer: Concept | Region) -> Verdict:
+        for piece in _pieces(answer):
+            if fault := self.scene.concept_class.fault_of_guess(piece):
+                return Verdict(False, fault)
         wrong = self._wrong(answer)
         exhibit, counts = Exhibit(at_fault=wrong), {"n": len(wrong)}
         if len(wrong) <= self.least:

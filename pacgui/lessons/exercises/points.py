@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, combinations, islice, product
+from itertools import chain, islice, product
 from math import cos, sin, tau
 
 import numpy as np
@@ -217,9 +217,7 @@ class LabellingTask(Task):
 
     @property
     def awkward(self) -> bool:
-        area = home(self.scene)
-        shares = self._points.T / np.subtract(area.high, area.low)
-        return any(np.abs(a - b).max() < _APART for a, b in combinations(shares, 2))
+        return bool((self.distances < _APART).any())
 
     def answer_in(self, scene: Scene) -> tuple[bool, ...]:
         return tuple((analyse(scene).fit.labels != self.analysis.fit.labels).tolist())

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
 
 from pacgui.lessons.exercises.model import Exercise
@@ -11,6 +12,7 @@ from pacgui.phrases import Phrase
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import Analysis, analyse
 from pacgui.scene.exercising import Exercising, Exhibit, Handling
+from pacgui.scene.framing import home
 from pacgui.scene.model import Scene
 from pacgui.scene.parts import (
     CHARTS,
@@ -118,6 +120,15 @@ class Task:
     @cached_property
     def analysis(self) -> Analysis:
         return quick_analysis(self.given_scene)
+
+    @property
+    def distances(self) -> Floats:
+        """Between each two points, as a share of the picture. From a point to itself, infinite."""
+        area = home(self.given_scene)
+        shares = self.analysis.points.draw.points.T / np.subtract(area.high, area.low)
+        apart: Floats = np.abs(shares[:, None] - shares).max(axis=2)
+        np.fill_diagonal(apart, np.inf)
+        return apart
 
     @property
     def analysis_if_any(self) -> Analysis | None:

@@ -6,7 +6,8 @@ from typing import Any, ClassVar, NamedTuple, Self
 import numpy as np
 from msgspec.structs import replace
 
-from pacgui.phrases import translatable
+from pacgui.phrases import Phrase, translatable
+from pacgui.refusal import Refusal
 from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.bounds.formulas import Bound, Consistent
 from pacgui.theory.bounds.vc import sauer
@@ -14,7 +15,7 @@ from pacgui.theory.classes.concept import Concept
 from pacgui.theory.classes.learner import Learner
 from pacgui.theory.distributions.mixture import Mixture
 from pacgui.theory.geometry.boxes import Box
-from pacgui.theory.geometry.regions import Region
+from pacgui.theory.geometry.regions import Region, Regions
 from pacgui.theory.growth.arrangements import Spots, evenly_spaced, on_a_circle
 from pacgui.theory.labellers import LabelNoise, RowLabels, TargetLabels
 from pacgui.theory.records import Kinded
@@ -41,6 +42,15 @@ class Obstruction(NamedTuple):
 
     points: tuple[int, ...]
     shapes: tuple[Region, ...]
+
+
+def mislabelled(closest: Regions, points: Floats, labellings: Bools) -> list[Obstruction | None]:
+    """Given for each row of labels a member that gives them if any does: where it is wrong."""
+    wrong = (closest[i].contains(points) != labels for i, labels in enumerate(labellings))
+    return [
+        Obstruction(tuple(np.flatnonzero(each).tolist()), (closest[i],)) if each.any() else None
+        for i, each in enumerate(wrong)
+    ]
 
 
 class VersionSpace(NamedTuple):
@@ -159,14 +169,20 @@ class ConceptClass(Kinded, frozen=True):
     def obstructions(self, points: Floats, labellings: Bools) -> list[Obstruction | None]:
         """For each row of labels that no member gives.
 
-        The default is for a first learner that gives the least member around the positives.
+        The default is for a first learner that gives the least member around the positives. That
+        any other misses a labelling does not show that every member does.
         """
-        fits = self.learners[0].fit(np.repeat(points[:, None], len(labellings), 1), labellings)
-        caught = [fits[i].contains(points) & ~labels for i, labels in enumerate(labellings)]
-        return [
-            Obstruction(tuple(np.flatnonzero(each).tolist()), (fits[i],)) if each.any() else None
-            for i, each in enumerate(caught)
-        ]
+        if not self.learners[0].inside_target:
+            raise Refusal(f"which labellings the class {self.tag!r} gives is not worked out")
+        return mislabelled(self.first_fits(points, labellings), points, labellings)
+
+    def first_fits(self, points: Floats, labellings: Bools) -> Regions:
+        """What the first learner makes of each row of labels."""
+        return self.learners[0].fit(np.repeat(points[:, None], len(labellings), 1), labellings)
+
+    def fault_of_guess(self, guess: Region) -> Phrase | None:
+        """Why a guess does not count, if its record can hold more than the class's members."""
+        return None
 
     def version_space(self, points: Floats, labels: Bools) -> VersionSpace:
         return VersionSpace((), ())

@@ -6,7 +6,7 @@ import numpy as np
 
 from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.theory.classes.concept import Concept
-from pacgui.theory.classes.concept_class import ConceptClass, Obstruction
+from pacgui.theory.classes.concept_class import ConceptClass, Obstruction, mislabelled
 from pacgui.theory.classes.learner import Result
 from pacgui.theory.distributions.mixture import Mixture
 from pacgui.theory.geometry.box_grid import BoxGrid
@@ -78,12 +78,7 @@ class FiniteClass(ConceptClass, frozen=True, kw_only=True):
 
     def obstructions(self, points: Floats, labellings: Bools) -> list[Obstruction | None]:
         """The member that comes closest, with the points that it gets wrong."""
-        fits = self.learners[0].fit(np.repeat(points[:, None], len(labellings), 1), labellings)
-        found: list[Obstruction | None] = []
-        for i, labels in enumerate(labellings):
-            wrong = tuple(np.flatnonzero(fits[i].contains(points) != labels).tolist())
-            found.append(Obstruction(wrong, (fits[i],)) if wrong else None)
-        return found
+        return mislabelled(self.first_fits(points, labellings), points, labellings)
 
     def best_error(self, labeller: TargetLabels | RowLabels) -> float:
         return float(self.true_errors(labeller).min())

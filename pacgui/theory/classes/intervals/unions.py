@@ -6,12 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from pacgui.phrases import translatable
+from pacgui.phrases import Phrase, translatable
 from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.classes.concept import Concept
-from pacgui.theory.classes.concept_class import Arrangement, ConceptClass, Obstruction, Setting
+from pacgui.theory.classes.concept_class import (
+    Arrangement,
+    ConceptClass,
+    Obstruction,
+    Setting,
+    mislabelled,
+)
 from pacgui.theory.classes.handles import rounded, share_of
-from pacgui.theory.classes.intervals.concept import Intervals, merged
+from pacgui.theory.classes.intervals.concept import MOST_INTERVALS, Intervals, merged
 from pacgui.theory.classes.intervals.learner import FewestMistakes, SortedSamples
 from pacgui.theory.classes.intervals.runs import BREAK, stretches
 from pacgui.theory.classes.learner import Learner
@@ -100,12 +106,12 @@ class IntervalsClass(ConceptClass, frozen=True, tag="intervals"):
         """The k intervals that hold all the positive points, and the fewest negative ones."""
         worth = np.where(labellings, float(points.shape[1]), -1.0)
         samples = SortedSamples(points.repeat(len(worth), axis=0), worth)
-        covers = samples.unions(np.array([self._most]))
-        caught = [covers[i].contains(points) & ~labels for i, labels in enumerate(labellings)]
-        return [
-            Obstruction(tuple(np.flatnonzero(each).tolist()), (covers[i],)) if each.any() else None
-            for i, each in enumerate(caught)
-        ]
+        return mislabelled(samples.unions(np.array([self._most])), points, labellings)
+
+    def fault_of_guess(self, guess: Region) -> Phrase | None:
+        count, most = len(boxes_of(guess)), min(self._most, MOST_INTERVALS)
+        text = translatable("Intervals in your guess: {n}. Allowed: at most {k}.")
+        return Phrase(text, {"n": count, "k": most}) if count > most else None
 
     def describe(self, hypothesis: Region) -> dict[str, Any]:
         return {"x": [list(box.spans[0]) for box in boxes_of(hypothesis)]}
