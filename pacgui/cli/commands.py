@@ -24,6 +24,7 @@ from pacgui.scene.model import Scene
 from pacgui.scene.problem import problem_of
 from pacgui.scene.report import Report, report, simulation, solve
 from pacgui.theory.bounds.finite import Gap, Occam
+from pacgui.theory.bounds.formulas import Bound
 from pacgui.theory.bounds.guarantee import class_bounds
 from pacgui.theory.bounds.vc import dimension_bounds
 from pacgui.theory.classes.registry import CLASSES
@@ -92,24 +93,28 @@ def _bound(arguments: Namespace) -> int:
     given = arguments.m, arguments.epsilon, arguments.delta
     if given.count(None) != 1:
         raise Refusal("expected exactly two of --m, --epsilon and --delta")
-    if (arguments.kind == "vc") != (arguments.dimension is not None):
-        raise Refusal("expected --dimension with vc, and with no other class")
-    if (arguments.kind == "finite") != (arguments.size is not None):
-        raise Refusal("expected --size with finite, and with no other class")
-    if arguments.kind == "vc":
-        bounds = dimension_bounds(arguments.dimension)
-    elif arguments.kind == "finite":
-        bounds = Occam(arguments.size), Gap(arguments.size)
-    elif (concept_class := CLASSES.get(arguments.kind)) is None:
-        known = ", ".join([*CLASSES, "finite", "vc"])
-        raise Refusal(f"expected one of {known} as the class, got {arguments.kind!r}")
-    elif concept_class.setting:
-        symbol = concept_class.setting.symbol
-        raise Refusal(f"the bound depends on {symbol}: give the VC dimension to bound vc instead")
-    elif not (bounds := class_bounds(concept_class, concept_class.learners[0])):
-        raise Refusal(f"no one m suffices for all distributions. {concept_class.vc_argument}")
+    bounds = _bounds_named(arguments.kind, arguments.dimension, arguments.size)
     _print(arguments, solve(bounds, *given), lambda result: printing.bounds(result, bounds))
     return 0
+
+
+def _bounds_named(kind: str, dimension: int | None, size: int | None) -> tuple[Bound, ...]:
+    for owner, option, value in ("vc", "--dimension", dimension), ("finite", "--size", size):
+        if (kind == owner) != (value is not None):
+            raise Refusal(f"expected {option} with {owner}, and with no other class")
+    if dimension is not None:
+        return dimension_bounds(dimension)
+    if size is not None:
+        return Occam(size), Gap(size)
+    if (concept_class := CLASSES.get(kind)) is None:
+        known = ", ".join([*CLASSES, "finite", "vc"])
+        raise Refusal(f"expected one of {known} as the class, got {kind!r}")
+    if concept_class.setting:
+        symbol = concept_class.setting.symbol
+        raise Refusal(f"the bound depends on {symbol}: give the VC dimension to bound vc instead")
+    if not (bounds := class_bounds(concept_class, concept_class.learners[0])):
+        raise Refusal(f"no one m suffices for all distributions. {concept_class.vc_argument}")
+    return bounds
 
 
 def _simulate(arguments: Namespace) -> int:

@@ -1,6 +1,6 @@
 """Results as readable tables, in ASCII so that every terminal and pipe takes them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from textwrap import fill
 
@@ -38,55 +38,12 @@ _DEPARTURES = {
 
 
 def report(result: Report) -> str:
-    left_out = result["rows_left_out"]
-    hypothesis = result["hypothesis"] or {}
-    sides = ", ".join(f"{key} = {_number(value)}" for key, value in hypothesis.items())
-    test = f"estimated on {TEST_POINTS:,} fresh points; {_interval(result['test_interval'])}"
-    shifted, noisy = (
-        result["measured_under"] != "distribution",
-        result["training_labels"] != "clean",
-    )
-    under = "; under the test distribution" * shifted
-    against = "; against clean labels" * noisy + under
-    counted = "counted" + "; against noisy labels" * noisy + "; on the training points" * shifted
-    if held_out := (result["choice"] or {}).get("validation_points"):
-        counted += f"; without the {held_out:,} validation points"
-    rows = [
-        ("epsilon", _number(result["epsilon"])),
-        ("delta", _number(result["delta"])),
-        ("points", "{drawn:,} drawn, {placed:,} placed, {positives:,} positive".format(**result)),
-        ("sample", _STANDINGS[result["sample"]]),
-        *([("assumptions", _departure(result))] if result["departure"] else []),
-        *([("table", f"{left_out:,} rows left out for a missing value")] if left_out else []),
-        ("learner", f"{result['learner']}, in the class {result['class']['kind']}"),
-        *(
-            [("labellings", _labellings(labellings))]
-            if (labellings := result["class"]["labellings"])
-            else []
-        ),
-        (
-            "hypothesis",
-            "the whole plane" if hypothesis.get("normal") == [0, 0] else sides or "empty",
-        ),
-        *([("margin", _number(result["margin"]))] if result["margin"] else []),
-        *(("", _ascii(remark)) for remark in result["remarks"]),
-        ("target mass", f"{_number(result['target_mass'])} (exact{under})"),
-        ("training error", f"{_number(result['training_error'])} ({counted})"),
-        ("test error", f"{_number(result['test_error'])} ({test}{against})"),
-        ("true error", f"{_number(result['true_error'])} (exact{against})"),
-    ]
-    if size := result["class"]["size"]:
-        rows.append(("hypotheses", f"{size:,}"))
-        rows.append(("best error", f"{_number(result['best_error'])} (exact{against})"))
-    if result["largest_gap"] is not None:
-        between = "between training and true error" + "; against noisy labels" * noisy
-        rows.append(("largest gap", f"{_number(result['largest_gap'])} ({between})"))
     strips = [
         (side, _number(strip["edge"]), _number(strip["mass"]), "hit" if strip["hit"] else "missed")
         for side, strip in result["strips"].items()
     ]
     holding = {name: figures for name, figures in result["bounds"].items() if figures}
-    blocks = [_columns(rows)]
+    blocks = [_columns([*_problem_rows(result), *_error_rows(result)])]
     if strips:
         blocks.append(_columns([("strip", "inner edge", "mass", ""), *strips]))
     if holding:
@@ -101,6 +58,51 @@ def report(result: Report) -> str:
             )
         )
     return "\n\n".join(blocks)
+
+
+def _problem_rows(result: Report) -> Iterator[tuple[str, str]]:
+    yield "epsilon", _number(result["epsilon"])
+    yield "delta", _number(result["delta"])
+    yield "points", "{drawn:,} drawn, {placed:,} placed, {positives:,} positive".format(**result)
+    yield "sample", _STANDINGS[result["sample"]]
+    if words := _DEPARTURES.get(result["departure"]):
+        finite = result["class"]["size"]
+        yield "assumptions", words.replace("the VC", "Hoeffding's") if finite else words
+    if left_out := result["rows_left_out"]:
+        yield "table", f"{left_out:,} rows left out for a missing value"
+    yield "learner", f"{result['learner']}, in the class {result['class']['kind']}"
+    if labellings := result["class"]["labellings"]:
+        yield "labellings", _labellings(labellings)
+    hypothesis = result["hypothesis"] or {}
+    sides = ", ".join(f"{key} = {_number(value)}" for key, value in hypothesis.items()) or "empty"
+    yield "hypothesis", "the whole plane" if hypothesis.get("normal") == [0, 0] else sides
+    if result["margin"]:
+        yield "margin", _number(result["margin"])
+    for remark in result["remarks"]:
+        yield "", remark.translate(_ASCII)
+
+
+def _error_rows(result: Report) -> Iterator[tuple[str, str]]:
+    def row(key: str, basis: str) -> tuple[str, str]:
+        return key.replace("_", " "), f"{_number(result[key])} ({basis})"
+
+    shifted = result["measured_under"] != "distribution"
+    noisy = result["training_labels"] != "clean"
+    under = "; under the test distribution" * shifted
+    clean, as_seen = "; against clean labels" * noisy + under, "; against noisy labels" * noisy
+    counted = "counted" + as_seen + "; on the training points" * shifted
+    if held_out := (result["choice"] or {}).get("validation_points"):
+        counted += f"; without the {held_out:,} validation points"
+    interval = _interval(result["test_interval"])
+    yield row("target_mass", "exact" + under)
+    yield row("training_error", counted)
+    yield row("test_error", f"estimated on {TEST_POINTS:,} fresh points; {interval}{clean}")
+    yield row("true_error", "exact" + clean)
+    if size := result["class"]["size"]:
+        yield "hypotheses", f"{size:,}"
+        yield row("best_error", "exact" + clean)
+    if result["largest_gap"] is not None:
+        yield row("largest_gap", "between training and true error" + as_seen)
 
 
 def bounds(result: Report, theorems: Iterable[Bound]) -> str:
@@ -128,34 +130,18 @@ def _labellings(count: int) -> str:
     return f"{Decimal(count):.6g} of this sample by the class (rounded)"
 
 
-def _departure(result: Report) -> str:
-    words = _DEPARTURES[result["departure"]]
-    return words.replace("the VC", "Hoeffding's") if result["class"]["size"] else words
-
-
-def _ascii(text: str) -> str:
-    return text.translate(_ASCII)
-
-
 def _statements(result: Report, holding: Report) -> str:
     epsilon, delta, m = _number(result["epsilon"]), _number(result["delta"]), result["drawn"]
+    surely = f"with probability >= 1 - {delta}"
     rows: list[tuple[str, str]] = []
     for name, row in holding.items():
-        said = [f"true error <= {_bound(row['epsilon'])} with probability >= 1 - {delta}"]
+        bounded = "largest gap" if "error" in row else "true error"
+        rows.append((name, f"{bounded} <= {_bound(row['epsilon'])} {surely}"))
         if row["m"] is not None:  # the VC bound rests on this sample, and promises no m
-            said += [
-                f"true error > {epsilon} with probability <= {_bound(row['delta'])}",
-                f"any fixed m >= {row['m']:,} gives true error <= {epsilon} "
-                f"with probability >= 1 - {delta}",
-            ]
-        if "error" in row:  # its epsilon is the gap
-            said = [line.replace("true error", "largest gap") for line in said]
-            rows += zip((name, "", ""), said, strict=True)
-            name, said = (
-                "",
-                [f"true error <= {_bound(row['error'])} with probability >= 1 - {delta}"],
-            )
-        rows += zip((name, "", ""), said, strict=False)
+            rows.append(("", f"{bounded} > {epsilon} with probability <= {_bound(row['delta'])}"))
+            rows.append(("", f"any fixed m >= {row['m']:,} gives {bounded} <= {epsilon} {surely}"))
+        if "error" in row:
+            rows.append(("", f"true error <= {_bound(row['error'])} {surely}"))
     title = f"Bounds, for m = {m:,} random points with m fixed in advance"
     if result["updates"] is not None and "vc" not in holding:
         title += ",\ncounting as failures only runs that end with no mistake left"

@@ -127,15 +127,12 @@ def _bounds(analysis: Analysis) -> Report:
     vacuous = cover.standing is Standing.ONLY_PLACED
     if not cover.holds and not vacuous:
         return {}
-    if cover.gap:
-        fair = cover.standing is Standing.DRAWN
-        bounds = cover.with_gap(scene.epsilon) if fair else cover.bounds
-        rows = solve(bounds, drawn, scene.epsilon, scene.delta)
-        if row := rows.get(cover.gap.name):  # its ε is the gap, which gives a bound on the error
-            on_error = cover.agnostic or Hoeffding(cover.gap)
-            row["error"] = on_error.epsilon(drawn, scene.delta, analysis.training_error)
-        return rows
-    if cover.agnostic:
+    if cover.agnostic and not cover.gap:
         figures = {"m": None, "epsilon": analysis.error_bound(drawn), "delta": scene.delta}
         return {cover.agnostic.name: figures}
-    return solve(cover.bounds, drawn, scene.epsilon, scene.delta)
+    bounds = cover.with_gap(scene.epsilon) if cover.standing is Standing.DRAWN else cover.bounds
+    rows = solve(bounds, drawn, scene.epsilon, scene.delta)
+    if cover.gap and (row := rows.get(cover.gap.name)):  # its ε is the gap, which bounds the error
+        on_error = cover.agnostic or Hoeffding(cover.gap)
+        row["error"] = on_error.epsilon(drawn, scene.delta, analysis.training_error)
+    return rows

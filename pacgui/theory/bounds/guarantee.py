@@ -99,20 +99,17 @@ def guarantee(
 ) -> Guarantee:
     departure, bounds, agnostic = _theorems(problem, placed > 0, unfinished, chosen_k)
     learner, size = problem.learner, problem.concept_class.size
+    # Placed points can outvote drawn ones. Occam's bound covers every consistent member anyway.
+    counts_mistakes = learner.fewest_mistakes and not (size and bounds)
+    counts_mistakes |= agnostic is not None or isinstance(learner, Chooser)
     if tampering:
         standing = tampering
     elif not placed:
         standing = Standing.DRAWN
     elif not drawn:
         standing = Standing.ONLY_PLACED
-    elif (
-        agnostic
-        or isinstance(learner, Chooser)
-        or (learner.fewest_mistakes and not (size and bounds))
-    ):
-        standing = Standing.PLACED_POINTS_MISLEAD
     else:
-        standing = Standing.ALSO_PLACED
+        standing = Standing.PLACED_POINTS_MISLEAD if counts_mistakes else Standing.ALSO_PLACED
     gap = Gap(size) if size and not problem.shifted else None
     near_best = None
     if isinstance(agnostic, Hoeffding) and problem.best_error is not None:
@@ -137,25 +134,28 @@ def _theorems(
     eta = noise.rate if noise else 0.0
     if problem.shifted:
         return Departure.OTHER_TEST_DISTRIBUTION, (), None
-    if not concept_class.vc_is_known:
-        if noise and noise.kind == "one-sided":
-            return Departure.ONE_SIDED_NOISE, (), None
-        return Departure.UNKNOWN_VC_DIMENSION, (), Agnostic(concept_class.growth, eta)
-    if not (bounds := class_bounds(concept_class, learner, placed, eta)):
+    bounds = class_bounds(concept_class, learner, placed, eta) if concept_class.vc_is_known else ()
+    if concept_class.vc_is_known and not bounds:
         return Departure.INFINITE_VC_DIMENSION, (), None
-    if problem.enclosing_target is not None:
+    if bounds and problem.enclosing_target is not None:
         return Departure.ONE_SIDED_NOISE if noise else None, bounds, None
     if noise and noise.kind == "one-sided":
         return Departure.ONE_SIDED_NOISE, (), None
     if isinstance(learner, Chooser):
         return Departure.K_CHOSEN, (), learner.theorem(problem, chosen_k or learner.choice.largest)
-    if noise or problem.member is None or unfinished:
-        other = Departure.NOT_REALISABLE if problem.member is None else Departure.UNFINISHED
-        size = concept_class.size
-        return (
-            Departure.SYMMETRIC_NOISE if noise else other,
-            (),
-            Hoeffding(Gap(size), eta) if size else Agnostic(concept_class.growth, eta),
-        )
-    as_in_the_textbook = learner.theorems(eta) or concept_class.size
-    return None if as_in_the_textbook else Departure.OTHER_LEARNER, bounds, None
+    size = concept_class.size
+    if departure := _why_agnostic(problem, unfinished):
+        agnostic = Hoeffding(Gap(size), eta) if size else Agnostic(concept_class.growth, eta)
+        return departure, (), agnostic
+    return None if learner.theorems(eta) or size else Departure.OTHER_LEARNER, bounds, None
+
+
+def _why_agnostic(problem: Problem, unfinished: bool) -> Departure | None:
+    """Why the bound must rest on the training error, if it must."""
+    if not problem.concept_class.vc_is_known:
+        return Departure.UNKNOWN_VC_DIMENSION
+    if problem.noise:
+        return Departure.SYMMETRIC_NOISE
+    if problem.member is None:
+        return Departure.NOT_REALISABLE
+    return Departure.UNFINISHED if unfinished else None
