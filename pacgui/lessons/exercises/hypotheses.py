@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from pacgui.lessons.exercises.task import Task, Verdict, places
+from pacgui.lessons.exercises.task import PictureTask, Verdict, places
 from pacgui.phrases import Phrase, translatable
 from pacgui.refusal import Refusal
 from pacgui.scene import edits
@@ -38,16 +38,12 @@ def _plain(value: Any) -> str:
     return "∞" if value is None else f"{value:.4g}"
 
 
-class HypothesisTask(Task):
+class HypothesisTask(PictureTask):
     """Its answer is a concept, or a region."""
 
     handling = "guess"
     setting = frozenset({"points", "distribution", "axes"})
     meaningful = setting | {"target"}
-
-    @property
-    def scene(self) -> Scene:
-        return self.given_scene
 
     @cached_property
     def answer(self) -> Region:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pacgui.labs.shattering import Labelling, labellings
 from pacgui.lessons.exercises.model import Points
-from pacgui.lessons.exercises.task import Task, Verdict, listed, places, quick_analysis
+from pacgui.lessons.exercises.task import PictureTask, Verdict, listed, places, quick_analysis
 from pacgui.phrases import Phrase, translatable
 from pacgui.refusal import Refusal
 from pacgui.scene.analysis import analyse
@@ -52,15 +52,11 @@ def _spaced(shares: Floats, order: Iterable[int], gap: float, chosen: list[int])
             yield index
 
 
-class PointsTask(Task):
+class PointsTask(PictureTask):
     """Its answer is a sequence of points."""
 
     exercise: Points
     handling = "points"
-
-    @property
-    def scene(self) -> Scene:
-        return self.given_scene
 
     @cached_property
     def answer(self) -> tuple[Point, ...]:
@@ -184,16 +180,12 @@ class ShatteredSetTask(PointsTask):
             yield tuple(share_of(home(scene), *spot[: scene.dims]) for spot in shares)
 
 
-class LabellingTask(Task):
+class LabellingTask(PictureTask):
     """Its answer is a label for each point. On screen, the flipped points are the positive ones."""
 
     handling = "labels"
     labelled = False
     setting = meaningful = _BARE
-
-    @property
-    def scene(self) -> Scene:
-        return self.given_scene
 
     @property
     def instruction(self) -> Phrase:

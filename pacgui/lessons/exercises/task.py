@@ -122,17 +122,25 @@ class Task:
         return quick_analysis(self.given_scene)
 
     @property
+    def analysis_if_any(self) -> Analysis | None:
+        return self.analysis if self._scene else None
+
+
+class PictureTask(Task):
+    """It is answered on the picture, so it needs a scene."""
+
+    @property
+    def scene(self) -> Scene:
+        return self.given_scene
+
+    @property
     def distances(self) -> Floats:
         """Between each two points, as a share of the picture. From a point to itself, infinite."""
-        area = home(self.given_scene)
+        area = home(self.scene)
         shares = self.analysis.points.draw.points.T / np.subtract(area.high, area.low)
         apart: Floats = np.abs(shares[:, None] - shares).max(axis=2)
         np.fill_diagonal(apart, np.inf)
         return apart
-
-    @property
-    def analysis_if_any(self) -> Analysis | None:
-        return self.analysis if self._scene else None
 
 
 def quick_analysis(scene: Scene) -> Analysis:
