@@ -1904,6 +1904,10 @@
         <translation>Wert einfügen</translation>
     </message>
     <message>
+        <source>Intervals in your guess: {n}. Allowed: at most {k}.</source>
+        <translation>Intervalle in Ihrem Tipp: {n}. Erlaubt: höchstens {k}.</translation>
+    </message>
+    <message>
         <source>Intervals k</source>
         <translation>Intervalle k</translation>
     </message>

@@ -2343,6 +2343,10 @@ Do you want to replace it?</source>
         <translation>แทรกค่า</translation>
     </message>
     <message>
+        <source>Intervals in your guess: {n}. Allowed: at most {k}.</source>
+        <translation>คำทายของคุณมี {n} ช่วง แต่มีได้ไม่เกิน {k} ช่วง</translation>
+    </message>
+    <message>
         <source>Intervals k</source>
         <translation>จำนวนช่วง k</translation>
     </message>
