@@ -8,6 +8,7 @@ import numpy as np
 from pacgui.scene.points import Points
 from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.theory.classes.learner import Result
+from pacgui.theory.geometry.buckets import InOrder
 from pacgui.theory.geometry.regions import Region
 from pacgui.theory.labellers import TargetLabels
 from pacgui.theory.problem import Problem
@@ -74,6 +75,14 @@ class LabelledSample:
     def result(self) -> Result:
         return self.problem.learner.run(*self.deciding[1:])
 
+    @cached_property
+    def profile(self) -> Profile | None:
+        (positions, places, labels), counts = self.deciding, None
+        if positions is not None and isinstance(ordered := self.points.buckets, InOrder):
+            assert self.problem.member is not None, "the shortcut is for a target in the class"
+            counts = ordered.counts(self.problem.member)
+        return profile(self.problem, places, labels, counts)
+
 
 @dataclass(frozen=True, eq=False)
 class Fit:
@@ -81,7 +90,6 @@ class Fit:
     result: Result  # the sample's own, or an earlier one if the learner was stopped
     mistakes: int
     true_error: float
-    profile: Profile | None = None  # of a nested class
 
     @classmethod
     def of(cls, sample: LabelledSample, stop_after: int | None) -> "Fit":
@@ -94,8 +102,14 @@ class Fit:
                 wrong &= ~sample.held_out
             mistakes = int(np.count_nonzero(wrong))
         error = sample.problem.labeller.errors(result.hypothesis.batch)[0]
-        every_setting = profile(sample.problem, *sample.deciding[1:])
-        return cls(sample, result, mistakes, float(error), every_setting)
+        if sample.deciding[0] is None:  # it takes a pass over all points, for which no view waits
+            _ = sample.profile
+        return cls(sample, result, mistakes, float(error))
+
+    @property
+    def profile(self) -> Profile | None:
+        """Of a nested class."""
+        return self.sample.profile
 
     @property
     def hypothesis(self) -> Region:

@@ -167,6 +167,8 @@ def test_a_drag_of_a_large_sample_gives_what_opening_it_gives(kind, spec):
         scene = replace(last.scene, target=target)
         last, plain = analyse(scene, last), analyse(scene)
         assert last.fit.true_error == pytest.approx(plain.fit.true_error, abs=1e-12)
+        if plain.fit.profile:
+            assert last.fit.profile.own.training.tolist() == plain.fit.profile.own.training.tolist()
         points = plain.points.draw.points
         assert (last.fit.hypothesis.contains(points) == plain.fit.labels).all()
         held = [{tuple(p) for p in points[:, each.fit.support].T} for each in (last, plain)]

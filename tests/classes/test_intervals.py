@@ -23,7 +23,7 @@ from pacgui.theory.classes.handles import Viewport
 from pacgui.theory.classes.intervals.concept import Intervals
 from pacgui.theory.classes.intervals.unions import IntervalsClass
 from pacgui.theory.geometry.unions import boxes_of
-from pacgui.theory.simulation.nested import mean_errors, sample_errors
+from pacgui.theory.simulation.nested import mean_errors
 from tests.classes.plain import UNIT, coarse_samples, usual_scene
 from tests.theory.support import DATA, table
 
@@ -126,7 +126,7 @@ def test_errors_on_new_labels_are_sums_over_the_atoms(noise, labelled):
     best = problem.concept_class.best_errors(problem.labeller, 6, problem.noise)
     assert best == pytest.approx(least_costs((1 - chance) @ places, chance @ places, 6))
 
-    found = sample_errors(problem, analysis.points.draw.points, analysis.fit.labels, 6)
+    found = analysis.fit.profile.own.up_to(6)
     for k in range(1, 7):
         own = analyse(edits.set_setting(analysis.scene, k))
         wrong = np.where(own.fit.hypothesis.contains(atoms), 1 - chance, chance)

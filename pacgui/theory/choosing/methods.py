@@ -74,8 +74,8 @@ class Chooser(Learner):
         """All the methods, itself among them."""
         return tuple(chooser(name, self.largest, self.choice, delta) for name in METHODS)
 
-    def family(self, points: Floats, labels: Bools, most: int) -> Family:
-        return self.largest.learners[0].family(points, labels, most)
+    def family(self, points: Floats, labels: Bools, most: int, counts: Ints | int = 1) -> Family:
+        return self.largest.learners[0].family(points, labels, most, counts)
 
     def fit(self, points: Floats, labels: Bools) -> Regions:
         found = self.candidates(points, labels)

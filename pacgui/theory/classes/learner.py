@@ -74,6 +74,7 @@ class Learner:
     may_give_up: ClassVar[bool] = False  # before it is consistent, after too many steps
     peeks: ClassVar[bool] = False  # at the true errors of a finite class
     # Only the corners of the convex hull of the positives matter, or of each label's.
+    # On the line, that is the ends of each run of equal labels.
     needs: ClassVar[Literal["positive hull", "both hulls", "all"]] = "all"
 
     has_steps: ClassVar[bool] = False
@@ -118,8 +119,11 @@ class Learner:
         """The fits to a sample's first m points for rising m, if one pass can give them all."""
         return None
 
-    def family(self, points: Floats, labels: Bools, most: int) -> Family:
-        """For a nested class: what `fit` gives at each setting up to `most`, in one pass."""
+    def family(self, points: Floats, labels: Bools, most: int, counts: Ints | int = 1) -> Family:
+        """For a nested class: what `fit` gives at each setting up to `most`, in one pass.
+
+        `counts` says how many mistakes each point makes if it is wrong.
+        """
         raise NotImplementedError
 
     def sampler(self, distribution: Mixture, target: Region) -> ExtremeSampler | None:

@@ -10,6 +10,7 @@ import numpy as np
 
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.geometry.regions import Region
+from pacgui.theory.geometry.unions import BoxUnion
 
 _MOST_COLUMNS = 256  # so that a bucket's number fits 16 bits, which NumPy sorts fastest
 _TINY = 1e-200
@@ -100,8 +101,17 @@ class InOrder:
         self._values, self._order = points[0], points[0].argsort()
 
     def outermost(self, target: Region, negatives_too: bool) -> Ints:
-        ((low, high),), order = target.bounds.spans, self._order
-        first = self._values.searchsorted(low, "left", order)
-        end = self._values.searchsorted(high, "right", order)
-        ranks = [0, first - 1, first, end - 1, end, len(order) - 1]
-        return np.asarray(order.take(ranks, mode="clip"))
+        """The first and the last point of each run of equal labels."""
+        return np.asarray(self._order[self._ranks(target)])
+
+    def counts(self, target: Region) -> Ints:
+        """For each of those, how many points it stands for: itself, and all up to the next."""
+        return np.diff(self._ranks(target), append=len(self._order))
+
+    def _ranks(self, target: Region) -> Ints:
+        ends = target.boxes if isinstance(target, BoxUnion) else target.bounds.batch
+        order = self._order
+        firsts = self._values.searchsorted(ends.low[0], "left", order)
+        afters = self._values.searchsorted(ends.high[0], "right", order)
+        ranks = np.concatenate([[0, len(order) - 1], firsts - 1, firsts, afters - 1, afters])
+        return np.unique(ranks.clip(0, len(order) - 1))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pacgui.theory.arrays import Bools, Floats
+from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.theory.geometry.regions import Regions
 from pacgui.theory.problem import Problem
 from pacgui.theory.simulation.streams import Purpose, draw, stream
@@ -45,14 +45,15 @@ class Profile(NamedTuple):
     best: Floats
 
 
-def profile(problem: Problem, points: Floats, labels: Bools) -> Profile | None:
-    """None unless the class is nested."""
+def profile(problem: Problem, points: Floats, labels: Bools, counts: Ints | None) -> Profile | None:
+    """None unless the class is nested. With `counts`, each point stands for so many."""
     concept_class = problem.concept_class
     if not (concept_class.nested and concept_class.setting):
         return None
     most = concept_class.setting.limits[1]
     best = concept_class.best_errors(problem.labeller, most, problem.noise)
-    return Profile(sample_errors(problem, points, labels, most), best)
+    training, fresh = _errors(problem, points[:, None], labels[None], most, counts)
+    return Profile(Errors(training[:, 0], fresh[:, 0]), best)
 
 
 def fresh_errors(problem: Problem, fits: Regions) -> Floats:
@@ -65,11 +66,6 @@ def fresh_errors(problem: Problem, fits: Regions) -> Floats:
     if at_positives != at_negatives:
         missed = (errors + p - problem.test_distribution.masses(fits)) / 2
     return np.asarray(noise.share(p) + at_positives * missed + at_negatives * (errors - missed))
-
-
-def sample_errors(problem: Problem, points: Floats, labels: Bools, most: int) -> Errors:
-    training, fresh = _errors(problem, points[:, None], labels[None], most)
-    return Errors(training[:, 0], fresh[:, 0])
 
 
 def mean_errors(problem: Problem, m: int, most: int, budget: float) -> Iterator[Errors]:
@@ -89,8 +85,11 @@ def mean_errors(problem: Problem, m: int, most: int, budget: float) -> Iterator[
             yield Errors(sums[0] / done, sums[1] / done, done)
 
 
-def _errors(problem: Problem, points: Floats, labels: Bools, most: int) -> tuple[Floats, Floats]:
+def _errors(
+    problem: Problem, points: Floats, labels: Bools, most: int, counts: Ints | None = None
+) -> tuple[Floats, Floats]:
     if (out := problem.learner.held_out(labels.shape[1])) is not None:  # h never sees those
         points, labels = points.compress(~out, 2), labels.compress(~out, 1)
-    fits, mistakes = problem.learner.family(points, labels, most)
-    return mistakes / max(1, labels.shape[1]), fresh_errors(problem, fits).reshape(mistakes.shape)
+    fits, mistakes = problem.learner.family(points, labels, most, 1 if counts is None else counts)
+    m = labels.shape[1] if counts is None else counts.sum()
+    return mistakes / max(1, m), fresh_errors(problem, fits).reshape(mistakes.shape)

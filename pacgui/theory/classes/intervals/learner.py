@@ -53,7 +53,7 @@ class FewestMistakes(Learner):
     rule = translatable(
         "As few training labels wrong as k intervals allow, with as few intervals as that takes."
     )
-    fewest_mistakes = True
+    fewest_mistakes, needs = True, "both hulls"
     call_cost = 10_000
 
     def __init__(self, k: int) -> None:
@@ -65,7 +65,7 @@ class FewestMistakes(Learner):
     def fit(self, points: Floats, labels: Bools) -> BoxUnions:
         return SortedSamples(points[0], 2.0 * labels - 1).unions(np.array([self.k]))
 
-    def family(self, points: Floats, labels: Bools, most: int) -> Family:
-        samples = SortedSamples(points[0], 2.0 * labels - 1)
-        mistakes = samples.losses(most, labels.sum(axis=1)).astype(np.int64)
+    def family(self, points: Floats, labels: Bools, most: int, counts: Ints | int = 1) -> Family:
+        samples = SortedSamples(points[0], (2.0 * labels - 1) * counts)
+        mistakes = samples.losses(most, (labels * counts).sum(axis=1)).astype(np.int64)
         return Family(samples.unions(np.arange(1, most + 1)), mistakes)
