@@ -8,14 +8,24 @@ from PySide6.QtWidgets import QApplication
 
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
+from pacgui.ui.charts import follower
 from pacgui.ui.files import recovery
+from pacgui.ui.kit.workarounds import spare_loaded_objects
 from tests.ui.user import User
 
 
 @pytest.fixture(scope="session")
 def qapp():
     QStandardPaths.setTestModeEnabled(True)
+    spare_loaded_objects()
     return application(offscreen=True)
+
+
+@pytest.fixture(autouse=True)
+def chart_budget(request, monkeypatch):
+    """Charts simulate a hundredth as much, unless a test is marked as needing all samples."""
+    if not request.node.get_closest_marker("all_samples"):
+        monkeypatch.setattr(follower, "FULL_BUDGET", follower.FULL_BUDGET // 100)
 
 
 @pytest.fixture
