@@ -161,7 +161,7 @@ def the_least_margins_rise_and_so_does_the_true_error(moments):
     assert vote_figures(app)["least_margin"] == pytest.approx(least[2])
     assert np.median(run.margins(last)) < np.median(run.margins(middle))
     assert half_plane_error(run, last) > half_plane_error(run, middle)
-    return [1]
+    return [1, middle]
 
 
 @CHECKS.about(13)

@@ -35,6 +35,13 @@ def test_a_lesson_asks_defines_states_and_sums_up_with_notes_throughout(name):
 
 
 @every_lesson
+def test_a_whole_proof_marks_its_end(name):
+    for step in load_bundled(name).steps:
+        for proof in re.findall(r"^::: proof(?! Outline).*?\n:::$", step.text, re.S | re.M):
+            assert "∎" in proof or r"\blacksquare" in proof, step.title
+
+
+@every_lesson
 def test_an_exercise_has_a_hint_and_says_why_its_answer_is_right(name):
     for step in (step for step in load_bundled(name).steps if step.exercise):
         assert step.exercise.hint

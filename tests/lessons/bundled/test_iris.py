@@ -107,7 +107,8 @@ def _(moments):
     assert few.training_error == 0
     assert many.h == around(points[labels])
     assert set(many.wrong_flowers) == {"virginica"}
-    return [len(many.wrong_flowers), len(labels), percent(len(many.wrong_flowers) / len(labels))]
+    wrong = len(many.wrong_flowers)
+    return [few.scene.sample.size, wrong, len(labels), percent(wrong / len(labels))]
 
 
 @CHECKS.about(6)

@@ -132,6 +132,7 @@ def _(moments):
     assert rich.training()[-1] == 0 < right.training()[-1]
     assert rich.noisy > 0.3 > 0.25 > right.noisy > right.eta
     assert right.k == right.best_k == 3
+    return [rich.k]
 
 
 @CHECKS.about(7)
