@@ -117,7 +117,7 @@ class Workspace(Panel):
         )
         self.items.setContentsMargins(*[0 if bare else self.px(each) for each in (8, 6, 8, 6)])
         self._toolbar.setVisible(has_toolbar(session, self.appearance) and not filled)
-        self._toolbar.show_tools(LABS[view.stage].tools)
+        self._toolbar.show_tools(LABS[view.stage].tools, LABS[view.stage].has_class)
         if view.stage not in self._labs:
             apply_look(self._build(view.stage))
         self._lab = self._labs[view.stage]

@@ -153,6 +153,21 @@ def act(window):
     assert "IndexError" in result.stderr
 
 
+def test_an_event_handler_that_is_loaded_late_does_not_end_the_process_either(python):
+    act = """
+def act(window):
+    import sys
+    assert "pacgui.ui.labs.coins.lab" not in sys.modules
+    from PySide6.QtWidgets import QWidget
+    members = {"__module__": "pacgui.late", "showEvent": lambda self, event: [][0]}
+    QTimer.singleShot(0, lambda: (print("alive"), window.close()))
+    type("Late", (QWidget,), members)(window).setVisible(True)
+"""
+    result = python("-c", act + STARTED)
+    assert (result.returncode, result.stdout) == (0, "alive\n")
+    assert "IndexError" in result.stderr
+
+
 def test_the_window_makes_no_scene_that_it_could_not_open_again(user):
     user.do("noise_one-sided")
     user.enter("epsilon", "1e-290")

@@ -10,31 +10,32 @@ from PySide6.QtCore import QMargins, Qt
 from pacgui.lessons.file import is_table
 from pacgui.scene.files.storage import remove_drafts
 from pacgui.ui.app.application import application
-from pacgui.ui.app.errors import reporter, start_log
 from pacgui.ui.app.finder import Finder
-from pacgui.ui.app.window import Window
-from pacgui.ui.commands.recent import offer_to_resume
-from pacgui.ui.commands.welcome import welcome
-from pacgui.ui.files.documents import read
-from pacgui.ui.files.recovery import data_folder
 from pacgui.ui.kit.jobs import threads_end
-from pacgui.ui.kit.workarounds import spare_loaded_objects
+from pacgui.ui.kit.workarounds import import_plainly, spare_loaded_objects
 
 _FRAME = QMargins(4, 36, 4, 4)  # about what a window manager adds
 _LAST_WAIT = 0.3  # seconds
 
 
 def open_window(path: Path | None) -> int:
+    import_plainly()  # before the bulk of the modules
+    from pacgui.ui.app.errors import reporter, start_log
+    from pacgui.ui.app.window import USUAL_SIZE, Window
+    from pacgui.ui.commands.recent import offer_to_resume
+    from pacgui.ui.commands.welcome import welcome
+    from pacgui.ui.files.documents import read
+    from pacgui.ui.files.recovery import data_folder
+
     # A bad file is refused on standard error if someone reads that, and otherwise in the window.
     at_once = path and _stderr_is_read() and not is_table(path)
     content, fingerprint = read(path) if path and at_once else (None, None)
     app = application()
-    window = Window()
+    room, framed = app.primaryScreen().availableSize(), USUAL_SIZE.grownBy(_FRAME)
+    window = Window(size=USUAL_SIZE.boundedTo(room))
     sys.excepthook = reporter(window.notice, start_log(data_folder()))
     if sys.platform == "darwin":
         Finder(app, window, window.documents.open)
-    room, framed = window.screen().availableSize(), window.size().grownBy(_FRAME)
-    window.resize(window.size().boundedTo(room))
     if framed.boundedTo(room) != framed and app.platformName() != "offscreen":
         window.setWindowState(Qt.WindowState.WindowMaximized)
     if content:

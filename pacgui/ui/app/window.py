@@ -1,10 +1,10 @@
 """The main window: wires the parts together."""
 
-from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -13,6 +13,7 @@ from pacgui.scene.model import OPENING_SCENE
 from pacgui.ui.canvas.canvas import Canvas
 from pacgui.ui.commands.exercises import add_exercise_commands, block_while_unanswered
 from pacgui.ui.commands.exports import ExportCommands
+from pacgui.ui.commands.help import add_help_commands
 from pacgui.ui.commands.lectern import add_lectern_commands
 from pacgui.ui.commands.lessons import add_file_commands, add_lesson_commands
 from pacgui.ui.commands.look import add_look_commands
@@ -21,11 +22,9 @@ from pacgui.ui.commands.moving import add_moving_commands
 from pacgui.ui.commands.pointing import PointingCommands
 from pacgui.ui.commands.presenting import add_presenting_commands
 from pacgui.ui.commands.questions import add_question_commands, add_question_menu
-from pacgui.ui.commands.scene import SceneCommands
+from pacgui.ui.commands.scene import add_scene_commands
 from pacgui.ui.commands.steps import add_step_commands
 from pacgui.ui.commands.views import add_view_commands
-from pacgui.ui.dialogs.about import show_about
-from pacgui.ui.dialogs.shortcuts import show_shortcuts
 from pacgui.ui.files.documents import Documents
 from pacgui.ui.kit.appearance import Appearance, Scaled
 from pacgui.ui.kit.controls.catalogue import Catalogue
@@ -42,20 +41,23 @@ from pacgui.ui.session.practice import Practice
 from pacgui.ui.session.preferences import Preferences
 from pacgui.ui.session.runs import Runs
 from pacgui.ui.session.session import Session
-from pacgui.ui.slides.editor import Editor
-from pacgui.ui.slides.glossary import show_glossary
 from pacgui.ui.slides.slide import PROJECTOR, PROJECTOR_SCALE
 from pacgui.ui.wording import titles
 from pacgui.ui.workspace import EDITOR_SHARE, Workspace
 
-USUAL_SIZE = 1280, 720
+if TYPE_CHECKING:
+    from pacgui.ui.slides.editor import Editor
+
+USUAL_SIZE = QSize(1280, 720)
 _ABOVE_PREVIEW = 76  # the menu and the toolbar, at scale 1
 # Text grows no further than leaves the window this size at scale 1, without and with presenting.
 _TIGHTEST = {False: (850, 590), True: (750, 530)}
 
 
 class Window(Scaled, QMainWindow):
-    def __init__(self, fixed_preferences: dict[str, str] | None = None) -> None:
+    def __init__(
+        self, fixed_preferences: dict[str, str] | None = None, size: QSize = USUAL_SIZE
+    ) -> None:
         guard_overrides()
         super().__init__()
         self._on_paper = False
@@ -84,7 +86,7 @@ class Window(Scaled, QMainWindow):
         self.preferences.changed.connect(self._restyle_then_paint)
         self.presenter.changed.connect(self._restyle)
         self.presenter.desk_changed.connect(lambda: self.notice.move_to(self.presenter.desk))
-        self.resize(*USUAL_SIZE)
+        self.resize(size)
         self._restyle()
         self.canvas.setFocus()
 
@@ -94,8 +96,9 @@ class Window(Scaled, QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._wanted_appearance() != self.appearance:
-            self._restyle()
+        if (wanted := self._wanted_appearance()) != self.appearance:
+            make_way()
+            restyle(self, wanted)
         self.notice.place()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -132,7 +135,7 @@ class Window(Scaled, QMainWindow):
 
     def _commands(self) -> Catalogue:
         commands, session = Catalogue(self), self.session
-        SceneCommands(commands, session)
+        add_scene_commands(commands, session)
         add_step_commands(commands, session)
         add_view_commands(commands, session, lambda: self.canvas, self.runs)
         self.pointing = PointingCommands(commands, self)
@@ -145,24 +148,20 @@ class Window(Scaled, QMainWindow):
         add_exercise_commands(commands, self)
         add_lesson_commands(commands, self, self._edit_lesson)
         self.exports = ExportCommands(commands, self)
-        commands.add(
-            "shortcuts", translatable("Shortcuts"), partial(show_shortcuts, self), "F1", "?"
-        )
-        commands.add("glossary", translatable("Glossary"), partial(show_glossary, self), "Ctrl+G")
-        commands.add("about", translatable("About pacgui"), partial(show_about, self))
+        add_help_commands(commands, self)
         commands.add("quit", translatable("Quit"), self.close, "Ctrl+Q")
-        # By these, macOS moves them into the app's own menu.
-        commands.command("about").setMenuRole(QAction.MenuRole.AboutRole)
+        # By its role, macOS moves it into the app's own menu.
         commands.command("quit").setMenuRole(QAction.MenuRole.QuitRole)
         for menu in menu_bar(commands, lambda: titles.distribution(session.scene)):
             self.menuBar().addMenu(menu)
         add_question_menu(commands, self)
         block_while_unanswered(commands, self)
-        commands.refresh()
         return commands
 
     def _edit_lesson(self) -> None:
         if self._editor is None:
+            from pacgui.ui.slides.editor import Editor
+
             self._editor = Editor(self._context(), self.lecture)
             self._editor.step_chosen.connect(self.documents.go_to_step)
             self.workspace.put_beside(self._editor)

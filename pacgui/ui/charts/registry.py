@@ -10,17 +10,9 @@ from pacgui.scene.census import counts_survivors, is_finite
 from pacgui.scene.model import Scene
 from pacgui.scene.shown import Shown
 from pacgui.scene.view import ChartName
-from pacgui.ui.charts.against_k import AgainstKPage, is_nested
-from pacgui.ui.charts.chart_view import LEGEND_HEIGHT, ChartView
-from pacgui.ui.charts.choosing_k import ChoosingKPage
-from pacgui.ui.charts.failure_chart import FailurePage
-from pacgui.ui.charts.finite.pointing import HypothesesView
-from pacgui.ui.charts.finite.survivors import BadSurvivors
-from pacgui.ui.charts.histogram import ManySamples
-from pacgui.ui.charts.learning_curve import LearningCurve
-from pacgui.ui.charts.margins import MarginsChart
-from pacgui.ui.charts.proof import Proof
-from pacgui.ui.charts.rounds import rounds_page
+from pacgui.ui.charts import pages
+from pacgui.ui.charts.chart_view import LEGEND_HEIGHT
+from pacgui.ui.kit.sizes import Size
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.context import Context
 
@@ -34,26 +26,37 @@ class Tab(NamedTuple):
     needs: str = ""  # translatable
     key: str = ""  # by default, Ctrl with its place in the list
     table_height: int = 0  # what it needs below its chart at any width
+    paper_size: Size = Size(11, 7)  # of its figure, unless another is chosen
+    narrow_size: Size | None = None  # in the notes, if it can stand beside another figure
 
 
 CHARTS: dict[ChartName, Tab] = {
     "learning-curve": Tab(
-        translatable("Learning curve"),
-        lambda context: ChartView(context.session, "learning_curve", LearningCurve),
+        translatable("Learning curve"), pages.learning_curve, narrow_size=Size(8, 6.6)
     ),
-    "many-samples": Tab(translatable("Many samples"), ManySamples),
-    "failure-probability": Tab(translatable("Failure probability"), FailurePage, LEGEND_HEIGHT),
-    "proof": Tab(translatable("Proof"), Proof),
+    "many-samples": Tab(
+        translatable("Many samples"),
+        pages.many_samples,
+        paper_size=Size(12, 7),
+        narrow_size=Size(8, 7.2),
+    ),
+    "failure-probability": Tab(
+        translatable("Failure probability"),
+        pages.failure_probability,
+        LEGEND_HEIGHT,
+        paper_size=Size(13, 7.5),
+    ),
+    "proof": Tab(translatable("Proof"), pages.proof, paper_size=Size(15, 5.5)),
     "all-hypotheses": Tab(
         translatable("All hypotheses"),
-        HypothesesView,
+        pages.all_hypotheses,
         offered=is_finite,
         needs=translatable("This chart needs a finite class: let the learner choose from a grid."),
         key="Ctrl+6",
     ),
     "bad-survivors": Tab(
         translatable("Bad survivors"),
-        lambda context: ChartView(context.session, "bad_survivors", BadSurvivors),
+        pages.bad_survivors,
         offered=counts_survivors,
         needs=translatable(
             "This chart needs a finite class, no noise and no other test distribution."
@@ -62,32 +65,36 @@ CHARTS: dict[ChartName, Tab] = {
     ),
     "rounds": Tab(
         translatable("Rounds"),
-        rounds_page,
+        pages.rounds,
         offered=lambda scene: scene.chosen_learner.has_rounds,
         needs=translatable("This chart is for boosting."),
         key="Ctrl+6",
+        narrow_size=Size(8, 6.6),
     ),
     "margins": Tab(
         translatable("Margins"),
-        lambda context: ChartView(context.session, "margins_chart", MarginsChart),
+        pages.margins,
         offered=lambda scene: scene.chosen_learner.has_rounds,
         needs=translatable("This chart is for boosting."),
         key="Ctrl+7",
+        narrow_size=Size(8, 6.6),
     ),
     "against-k": Tab(
         translatable("Errors against k"),
-        AgainstKPage,
-        offered=is_nested,
+        pages.against_k,
+        offered=lambda scene: scene.concept_class.nested,
         needs=translatable("This chart needs a learner that chooses from unions of intervals."),
         key="Ctrl+6",
     ),
     "choosing-k": Tab(
         translatable("Choosing k"),
-        ChoosingKPage,
+        pages.choosing_k,
         offered=lambda scene: scene.concept_class.nested,
         needs=translatable("This chart needs a learner that chooses from unions of intervals."),
         key="Ctrl+7",
         table_height=70,
+        paper_size=Size(12, 9),
+        narrow_size=Size(9.5, 8.5),
     ),
 }
 GENERAL_CHARTS = [name for name, tab in CHARTS.items() if not tab.needs]

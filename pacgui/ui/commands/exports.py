@@ -16,13 +16,6 @@ from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.commands.host import Host
 from pacgui.ui.commands.sheets import add_sheet_command
 from pacgui.ui.dialogs import ask
-from pacgui.ui.dialogs.figure_size import ask_figure
-from pacgui.ui.export.figures import save_figure, usual_size
-from pacgui.ui.export.latex import save_for_latex
-from pacgui.ui.export.notes import save_notes
-from pacgui.ui.export.pictures import image_of, save_picture
-from pacgui.ui.export.play import save_gif
-from pacgui.ui.export.slides import save_slides
 from pacgui.ui.export.stops import figures_in
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.jobs import finished, offloaded
@@ -109,28 +102,40 @@ class ExportCommands:
         return [] if self._text_alone or withheld else figures_in(shown.view, shown.listed)
 
     def figure(self, name: str, size: Size, path: Path, theme: str = "light") -> Task:
+        from pacgui.ui.export.figures import save_figure
+
         window = self._window
         source = Context(window.session, window.commands, window.runs)
         return save_figure(source, name, size, path, theme)
 
     def picture(self, part: str, path: Path) -> Task:
+        from pacgui.ui.export.pictures import save_picture
+
         part = self._or_chart(part)
         yield from self._window.workspace.completed(part)
         yield from save_picture(*self._window.workspace.part(part), path)
 
     def gif(self, path: Path, whole: bool = True) -> Task:
+        from pacgui.ui.export.play import save_gif
+
         window = self._window
         return save_gif(window.session, window.commands, path, whole)
 
     def handout(self, path: Path) -> Task:
+        from pacgui.ui.export.slides import save_slides
+
         if lesson := self._window.session.lesson:
             yield from save_slides(lesson, self._window.commands, path)
 
     def notes(self, path: Path) -> Task:
+        from pacgui.ui.export.notes import save_notes
+
         if lesson := self._window.session.lesson:
             yield from save_notes(lesson, self._window.commands, path)
 
     def latex(self, path: Path, size: Size | None = None, inputs: Sequence[Path] = ()) -> Task:
+        from pacgui.ui.export.latex import save_for_latex
+
         if lesson := self._window.session.lesson:
             read = [*inputs, *self._inputs()]
             yield from save_for_latex(lesson, self._window.commands, path, read, size)
@@ -174,6 +179,9 @@ class ExportCommands:
         return [*self._window.documents.saving.inputs(), *images]
 
     def _choose_figure(self) -> None:
+        from pacgui.ui.dialogs.figure_size import ask_figure
+        from pacgui.ui.export.figures import usual_size
+
         def chosen(name: str, size: Size) -> None:
             self._sizes[name] = size
             self._choose(name, _PICTURES, partial(self.figure, name, size))
@@ -205,6 +213,8 @@ class ExportCommands:
 
     def _copy(self, part: str) -> None:
         def task() -> Task:
+            from pacgui.ui.export.pictures import image_of
+
             image = image_of(*self._window.workspace.part(self._or_chart(part)))
             image.setDevicePixelRatio(1)
             QApplication.clipboard().setImage(image)

@@ -72,11 +72,12 @@ def _add_part_command(commands: Catalogue, session: Session, name: str, title: s
             return stage == HOME and state.parts is not None and not state.filling
         if state.parts is None and not state.filling:  # the dashboard has its own
             return False
-        if stage in ("cells", "coins"):
-            return name in (stage, "m", "epsilon", "delta", "sampling")
-        special = {"cells": False, "coins": False, "updates": session.shown.updates}
+        if stage != HOME:
+            return name in LABS[stage].controls
+        if name == "updates":
+            return added() or bool(session.shown.updates)
         has_value = name not in READINGS or READINGS[name].applies(session.analysis)
-        return stage == HOME and (added() or special.get(name, has_value))
+        return added() or (has_value and name not in LABS)  # a lab's own number has its name
 
     commands.add(
         f"show_{name}",

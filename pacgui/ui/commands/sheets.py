@@ -10,8 +10,6 @@ from pacgui.phrases import translatable
 from pacgui.scene.files.storage import protect
 from pacgui.ui.commands.host import Host
 from pacgui.ui.dialogs import ask
-from pacgui.ui.dialogs.variants import ask_variants
-from pacgui.ui.export.sheets import save_sheets
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.tasks import Running, Task
 from pacgui.ui.kit.words import tr
@@ -22,6 +20,8 @@ def add_sheet_command(commands: Catalogue, window: Host, inputs: Callable[[], li
     session = window.session
 
     def choose_variants() -> None:
+        from pacgui.ui.dialogs.variants import ask_variants
+
         if lesson := session.lesson:
             ask_variants(window.window(), most_variants(lesson), partial(choose_file, lesson))
 
@@ -47,6 +47,8 @@ def add_sheet_command(commands: Catalogue, window: Host, inputs: Callable[[], li
         )
 
     def export(lesson: Lesson, variants: int, path: Path, key: Path) -> Task:
+        from pacgui.ui.export.sheets import save_sheets
+
         for each in (path, key):
             protect(inputs(), each)
         yield from save_sheets(lesson, commands, variants, path, key)

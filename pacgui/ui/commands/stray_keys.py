@@ -2,26 +2,20 @@
 
 from functools import partial
 
-from pacgui.scene.parts import CHARTS, PICTURE, PICTURE_EXTRAS, Parts, changed
+from pacgui.scene.parts import CHARTS, FIGURES, PICTURE, PICTURE_EXTRAS, Parts, changed
 from pacgui.theory.classes.registry import CLASSES
+from pacgui.ui.charts.registry import GENERAL_CHARTS
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.commands import Command, Test
 from pacgui.ui.session.session import Session
 
-_ERRORS = "training-error", "test-error", "true-error"
-_BOOSTING = "rounds", "margins", "round", "stump-error", "training-bound", "least-margin"
-_NESTED = (
-    "against-k",
-    "choosing-k",
-    "chosen-k",
-    "validation-error",
-    "noisy-error",
-    "estimation-error",
-    "best-k",
-)
-_FIT = "hypothesis", "support", "marks", "mistakes", "margin", *_ERRORS, *_BOOSTING, *_NESTED
+_OWN_CHARTS = [name for name in CHARTS if name not in GENERAL_CHARTS]
+_OF_THE_SIZE = "bound", "expected-survivors", "survivor-bound", "gap-bound"  # whatever is drawn
+_OF_THE_PROBLEM = "target-mass", "allowed", "needed", "class-size", "best-error"
+_OF_THE_FIT = [name for name in FIGURES if name not in (*_OF_THE_SIZE, *_OF_THE_PROBLEM)]
+_FIT = "hypothesis", "support", "marks", "mistakes", *_OF_THE_FIT, *_OWN_CHARTS
 _SAMPLE = *_FIT, "points", "version-space", "strips", "learning-curve.sample"
-_SIZE = *_SAMPLE, "m", "bound", "many-samples", "proof"
+_SIZE = *_SAMPLE, *_OF_THE_SIZE, "m", "many-samples", "proof"
 _TARGET = *_FIT, "points", "target", "target-mass", *CHARTS
 # Commands, and the parts of a step in which their effect is seen.
 _SEEN_IN = {

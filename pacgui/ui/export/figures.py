@@ -42,23 +42,23 @@ _LEAST_PICTURE, _LEAST_CHART = (90, 60), (200, 110)  # within the axes
 _LEAST_TEXT = 12  # which is 7.6 points
 _LEAST_PANELS = Size(7, 4)  # the proof
 _LEAST_LAB = Size(14, 9)
-_SIZES = {
-    "line": Size(15, 5.5),
-    "picture": Size(11, 7),
-    "learning-curve": Size(11, 7),
-    "many-samples": Size(12, 7),
-    "failure-probability": Size(13, 7.5),
-    "choosing-k": Size(12, 9),
-    "proof": Size(15, 5.5),
-}
-_CHART = Size(11, 7)  # for any other
+_LINE, _PLANE, _NARROW_PLANE = Size(15, 5.5), Size(11, 7), Size(7.4, 7.2)
 _LAB, _WHOLE_LAB = Size(17, 9), Size(17, 11.5)  # the second has its numbers and conclusion in it
 
 
 def usual_size(name: str, state: State) -> Size:
     if name in LABS:
         return _WHOLE_LAB if state.parts is None else _LAB
-    return _SIZES.get("line" if name == "picture" and state.scene.dims == 1 else name, _CHART)
+    if name in CHARTS:
+        return CHARTS[name].paper_size
+    return _LINE if state.scene.dims == 1 else _PLANE
+
+
+def narrow_size(name: str, state: State) -> Size | None:
+    """At which a figure can stand beside another, if it can."""
+    if name in CHARTS:
+        return CHARTS[name].narrow_size
+    return _NARROW_PLANE if name == "picture" and state.scene.dims == 2 else None
 
 
 class Plate(Unseen):

@@ -11,7 +11,7 @@ from pacgui.lessons.text import Block, Span, Text
 from pacgui.scene.files.storage import write_bytes
 from pacgui.scene.parts import CONTROLS, FIGURES
 from pacgui.scene.shown import Shown
-from pacgui.ui.export.figures import Plate, Studio, usual_size
+from pacgui.ui.export.figures import Plate, Studio, narrow_size, usual_size
 from pacgui.ui.export.flow import Flow, Setter
 from pacgui.ui.export.offscreen import PAPER, unseen_window
 from pacgui.ui.export.pictures import Pdf, paint
@@ -33,13 +33,6 @@ from pacgui.ui.wording.exercises import question
 
 _A4 = Size(21, 29.7)
 _LESSON_SIZE, _STEP_SIZE, _TEXT_SIZE, _NUMBER_SIZE = 30, 20, 16, 14
-_NARROW = {
-    "picture": Size(7.4, 7.2),
-    "learning-curve": Size(8, 6.6),
-    "choosing-k": Size(9.5, 8.5),
-    "many-samples": Size(8, 7.2),
-}
-_NARROW |= {"rounds": Size(8, 6.6), "margins": Size(8, 6.6)}
 _GAP, _ROOM_FOR_NUMBERS = 8, 70
 _FEW_BLOCKS, _TALLEST_BESIDE = 16, 520
 _Placed = tuple[Column | Plate, float, float]
@@ -93,12 +86,12 @@ def _figures(studio: Studio, stop: Stop) -> Generator[None, None, list[list[Plat
     rows: list[list[Plate]] = []
     waiting = False  # a narrow one, for its neighbour
     for name in stop.figures:
-        narrow = name in _NARROW and not (name == "picture" and stop.state.scene.dims == 1)
-        size = _NARROW[name] if narrow else usual_size(name, stop.state)
+        narrow = narrow_size(name, stop.state)
+        size = narrow or usual_size(name, stop.state)
         if not (narrow and waiting):
             rows.append([])
         rows[-1].append((yield from studio.plate(name, size, alone=False)))
-        waiting = narrow and not waiting
+        waiting = bool(narrow) and not waiting
     return rows
 
 

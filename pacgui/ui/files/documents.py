@@ -24,7 +24,6 @@ from pacgui.scene.view import View
 from pacgui.tables.sheet import Source, source_of
 from pacgui.ui.dialogs import ask
 from pacgui.ui.dialogs.ask import Role, Then, nothing
-from pacgui.ui.dialogs.table import TableDialog
 from pacgui.ui.files.recovery import Recovery, offer, remove_copies
 from pacgui.ui.files.saving import Saving
 from pacgui.ui.files.watching import Watcher
@@ -72,7 +71,7 @@ class Documents:
         def task() -> Task:
             if (yield from offloaded(partial(is_table, path))):
                 self.saving.imported.add(path)
-                TableDialog(self._window, self._session, (yield from offloaded(table))).open()
+                self._ask_about_table((yield from offloaded(table)))
             else:
                 content, fingerprint = yield from offloaded(partial(read, path))
                 self.show(content, path, fingerprint, step)
@@ -120,9 +119,14 @@ class Documents:
             if not data.strip():
                 raise Refusal(tr("The clipboard holds no text."))
             yield None
-            TableDialog(self._window, self._session, data).open()
+            self._ask_about_table(data)
 
         self._opening(task())
+
+    def _ask_about_table(self, source: Source) -> None:
+        from pacgui.ui.dialogs.table import TableDialog
+
+        TableDialog(self._window, self._session, source).open()
 
     def reset(self) -> None:
         start = partial(

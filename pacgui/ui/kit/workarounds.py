@@ -3,6 +3,7 @@
 The benchmarks that these name are run by `python -m tests.benchmarks NAME`.
 """
 
+import builtins
 import ctypes
 import gc
 import os
@@ -42,6 +43,14 @@ def tune_process(app: QCoreApplication) -> None:
     app.setProperty("collector", GarbageCollector(interval=0.25))
 
 
+def import_plainly() -> None:
+    """PySide6 reads the source of every module that is imported, for the sake of `__feature__`.
+
+    Nothing here uses that. Remove it if the benchmark `start` is no worse without it.
+    """
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
 def spare_loaded_objects() -> None:
     """Or each full collection walks every module, and drops a frame or two.
 
@@ -64,8 +73,10 @@ def make_way() -> None:
     pause_all(1.5 * _PAINTING)
 
 
-def guard_overrides(base: type = QObject) -> None:
+def guard_overrides() -> None:
     """Keep an exception in an event handler from ending the process. Call it before any window.
+
+    It also guards the classes of modules that are loaded later.
 
     Python 3.11 makes the object of an error such as IndexError only once something catches it.
     PySide6 6.12 reads that object regardless, and crashes, whenever the handler runs below another
@@ -73,19 +84,27 @@ def guard_overrides(base: type = QObject) -> None:
 
     Remove it when the project requires Python 3.12.
     """
-    if sys.version_info >= (3, 12):
-        return
-    subclasses: list[type] = base.__subclasses__()
-    for kind in subclasses:
-        if kind.__module__.startswith("pacgui."):
-            qt = next(each for each in kind.__mro__ if each.__module__.startswith("PySide6."))
-            for name, method in list(vars(kind).items()):
-                overrides = (
-                    isinstance(method, FunctionType) and name[0] != "_" and hasattr(qt, name)
-                )
-                if overrides and not hasattr(method, "__wrapped__"):
-                    setattr(kind, name, _catching(method))
-        guard_overrides(kind)
+    if sys.version_info < (3, 12) and "__init_subclass__" not in vars(QObject):
+        _guard(QObject)
+        QObject.__init_subclass__ = classmethod(_guard_new)  # type: ignore[assignment,method-assign]
+
+
+def _guard_new(kind: Any, /, **named: Any) -> None:
+    super(QObject, kind).__init_subclass__(**named)
+    _guard(kind)
+
+
+def _guard(kind: type) -> None:
+    """This class, and all that derive from it."""
+    if kind.__module__.startswith("pacgui."):
+        qt = next(each for each in kind.__mro__ if each.__module__.startswith("PySide6."))
+        for name, method in list(vars(kind).items()):
+            overrides = isinstance(method, FunctionType) and name[0] != "_" and hasattr(qt, name)
+            if overrides and not hasattr(method, "__wrapped__"):
+                setattr(kind, name, _catching(method))
+    subclasses: list[type] = kind.__subclasses__()
+    for each in subclasses:
+        _guard(each)
 
 
 def _catching(method: Callable[..., Any]) -> Callable[..., Any]:

@@ -27,9 +27,10 @@ class Toolbar(Panel):
 
         self._sets = {names: buttons(*names) for names in dict.fromkeys(tool_sets)}
         extras = buttons("what_if_menu", "lessons_menu").only_on("desk")
-        classes = buttons(*list(CLASSES)[:BUTTONED_CLASSES], "classes_menu")
-        self.add(classes, *self._sets.values(), None, extras, buttons("present"))
+        self._classes = buttons(*list(CLASSES)[:BUTTONED_CLASSES], "classes_menu")
+        self.add(self._classes, *self._sets.values(), None, extras, buttons("present"))
 
-    def show_tools(self, chosen: tuple[str, ...]) -> None:
+    def show_tools(self, chosen: tuple[str, ...], classes: bool) -> None:
+        self._classes.setVisible(classes)
         for names, buttons in self._sets.items():
             buttons.setVisible(names == chosen)

@@ -37,11 +37,11 @@ class _Over(Scaled, QWidget):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.hide()
-        window.installEventFilter(self)
 
     def showEvent(self, event: QEvent) -> None:
         self.setGeometry(self.window().rect())
         self.raise_()
+        self.window().installEventFilter(self)  # no sooner, as it sees each change of an action
         for sibling in self.window().children():
             if sibling.isWidgetType() and getattr(sibling, "rank", -1) < self.rank:
                 sibling.installEventFilter(self)

@@ -1,6 +1,7 @@
 """Presenter mode: the window in full screen on the projector, and a console or a bar beside it."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
@@ -9,12 +10,14 @@ from PySide6.QtWidgets import QWidget
 from pacgui.ui.dialogs.ask import DESK
 from pacgui.ui.presenting.awake import keep_awake
 from pacgui.ui.presenting.bar import Bar
-from pacgui.ui.presenting.console import Console
 from pacgui.ui.presenting.covers import Blank, Glass
 from pacgui.ui.presenting.displays import displays, fill
 from pacgui.ui.presenting.stopwatch import Stopwatch
 from pacgui.ui.session.context import Context
 from pacgui.ui.session.preferences import Preferences
+
+if TYPE_CHECKING:
+    from pacgui.ui.presenting.console import Console
 
 _SETTLING_MS = 400  # that a display is given to take its place, once it is plugged in or out
 
@@ -94,6 +97,8 @@ class Presenter(QObject):
             self._close_console()
         else:
             if self.console is None:
+                from pacgui.ui.presenting.console import Console
+
                 self.console = Console(self._context(), self.glass, self.blank, self.stopwatch)
                 self.console.closed.connect(self._console_closed)
                 self._preferences.changed.connect(self.console.restyle)

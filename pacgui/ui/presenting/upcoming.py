@@ -5,10 +5,9 @@ from pacgui.lessons.cues import cues_of
 from pacgui.lessons.exercises.attempt import given_up
 from pacgui.lessons.text import Block, Span, Text, parse
 from pacgui.phrases import translatable
-from pacgui.scene import parts
-from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.state import State
+from pacgui.ui.slides.part_titles import PART_TITLES
 from pacgui.ui.wording.exercises import response
 
 _CUES = {
@@ -32,18 +31,6 @@ _CUES = {
     "reveal": translatable("Reveals the target"),
     "hide": translatable("Hides the target"),
     "run": translatable("Runs many samples"),
-}
-_PARTS = {
-    "picture": translatable("Picture"),
-    parts.DASHBOARD: translatable("The whole dashboard"),
-    **{name: tab.title for name, tab in CHARTS.items()},
-    **{name: title for group in parts.GROUPS.values() for name, title in group.items()},
-    **parts.COIN_TITLES,
-    **parts.SHATTERING,
-    "growth": translatable("Growth"),
-    **parts.PICTURE_EXTRAS,
-    **parts.FIGURES,
-    **parts.CONTROLS,
 }
 
 
@@ -80,7 +67,7 @@ def _line(words: str) -> Block:
 def _in_words(cue: str) -> str:
     """Empty for a light, which goes with its line."""
     name, _, argument = cue.lower().partition(":")
-    if title := _PARTS.get(name[1:].replace("_", "-")):
+    if title := PART_TITLES.get(name[1:].replace("_", "-")):
         part = tr(title)
         return tr("Shows: {part}", part=part) if cue[0] == "+" else tr("Hides: {part}", part=part)
     return ": ".join(filter(None, (tr(_CUES[name]), argument))) if name in _CUES else ""

@@ -3,22 +3,10 @@
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
-from pacgui.phrases import translatable
 from pacgui.scene import parts
-from pacgui.ui.charts.registry import CHARTS
 from pacgui.ui.kit.words import tr
+from pacgui.ui.slides.part_titles import HEADINGS
 
-_GROUPS = [
-    (translatable("Picture"), parts.PICTURE, True),
-    (translatable("More in the picture"), parts.PICTURE_EXTRAS, False),
-    (translatable("Figures"), parts.FIGURES, False),
-    (translatable("Controls"), parts.CONTROLS, False),
-    *((tab.title, parts.CHARTS[name], True) for name, tab in CHARTS.items()),
-    *((title, parts.COINS[name], True) for name, title in parts.COIN_TITLES.items()),
-    (translatable("Shattering and VC dimension"), parts.SHATTERING, False),
-    (translatable("Growth"), parts.GROWTH, True),
-    (translatable("Or else"), {parts.DASHBOARD: translatable("The whole dashboard")}, False),
-]
 _TICKED = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 
 
@@ -31,7 +19,7 @@ class Checklist(QTreeWidget):
         self.setHeaderHidden(True)
         self.boxes: dict[str, QTreeWidgetItem] = {}
         self._titles: list[tuple[QTreeWidgetItem, str]] = []
-        for title, members, as_one in _GROUPS:
+        for title, members, as_one in HEADINGS:
             self._titles.append((group := QTreeWidgetItem(self), title))
             if as_one:
                 group.setFlags(group.flags() | Qt.ItemFlag.ItemIsAutoTristate)

@@ -49,7 +49,6 @@ class Command(QAction):
         self.blocked: Test = lambda: False  # from outside, whatever `enabled` says
         self.pressed = ""  # the key that triggered it last
         self.setCheckable(checked is not None)
-        self._bind()
         self.setMenuRole(QAction.MenuRole.NoRole)
         self.triggered.connect(self._triggered)
         window.addAction(self)
@@ -62,7 +61,7 @@ class Command(QAction):
         return super().event(event)
 
     def refresh(self) -> None:
-        self._bind()
+        self.setShortcuts([QKeySequence(key) for key in self.keys_now()])
         self.setText(_text(self._words).replace("&", "&&"))
         self.setIconText(_text(self._short))
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
@@ -71,9 +70,6 @@ class Command(QAction):
         self.setEnabled(bool(self._enabled()) and not self.blocked())
         if self._checked:
             self.setChecked(bool(self._checked()))
-
-    def _bind(self) -> None:
-        self.setShortcuts([QKeySequence(key) for key in self.keys_now()])
 
     def _triggered(self) -> None:
         try:

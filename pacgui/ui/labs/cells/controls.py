@@ -1,18 +1,15 @@
 """The number of cells, the sample, ε and δ."""
 
-from PySide6.QtWidgets import QWidget
-
 from pacgui.labs.cells import Contest, with_cells
 from pacgui.phrases import translatable
 from pacgui.scene import edits
 from pacgui.scene.model import MAX_CELLS, MIN_CELLS
 from pacgui.scene.records import MAX_POINTS
-from pacgui.ui.kit.controls.buttons import Button
-from pacgui.ui.kit.controls.cards import Card, Panel, row
+from pacgui.ui.kit.controls.cards import Card, Panel
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.words import count, tr
+from pacgui.ui.labs.controls import prefix_names, sampling_row
 from pacgui.ui.panels.counts import Count, Seed
-from pacgui.ui.panels.parameters import Parameters
 from pacgui.ui.session.session import Session
 
 
@@ -26,19 +23,9 @@ class Controls(Panel):
         self._m = Count(
             session, "cells_m", translatable("Sample size m"), (0, MAX_POINTS), edits.resize
         )
-        self._seeding = Seed(session).only_on("desk")
-        drawing = row(
-            Button(commands["new_sample"], "primary"),
-            *(Button(commands[name]) for name in ("add_1", "add_10", "play")),
-            self._seeding,
-            gap=5,
-        ).only_on("desk", "projector")
-        parameters = Parameters(session)
-        parameters.statement.hide()  # it is the learner's
-        lower = row(drawing, (parameters, 1), gap=10)
-        for widget in lower.findChildren(QWidget):  # the plain names are the learner's too
-            if widget.objectName():
-                widget.setObjectName(f"cells_{widget.objectName()}")
+        self._seeding = Seed(session)
+        lower = sampling_row(session, commands, self._seeding)
+        prefix_names(lower, "cells")
         counts = Card(gap=20, margins=(13, 3), upright=False).add((self._n, 1), (self._m, 1))
         self.add(counts, lower)
 

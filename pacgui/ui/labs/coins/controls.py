@@ -1,20 +1,17 @@
 """The number of coins, their flips and their bias, and ε and δ."""
 
-from PySide6.QtWidgets import QWidget
-
 from pacgui.labs.coins import Setting, with_bias, with_coins
 from pacgui.phrases import translatable
 from pacgui.scene import edits
 from pacgui.scene.model import MAX_COINS
 from pacgui.scene.records import MAX_POINTS
-from pacgui.ui.kit.controls.buttons import Button
 from pacgui.ui.kit.controls.cards import Card, Panel, column, row
 from pacgui.ui.kit.controls.catalogue import Catalogue
 from pacgui.ui.kit.controls.slider import Slider
 from pacgui.ui.kit.text.labels import Label
 from pacgui.ui.kit.words import count, stated_percent, tr
+from pacgui.ui.labs.controls import prefix_names, sampling_row
 from pacgui.ui.panels.counts import Count, Seed
-from pacgui.ui.panels.parameters import Parameters
 from pacgui.ui.panels.sliding import drives
 from pacgui.ui.session.session import Session
 
@@ -30,21 +27,11 @@ class Controls(Panel):
         self._bias = drives(Slider("bias_slider", _BIAS, _BIASES), session, with_bias)
         self._bias_value = Label(role="ink", name="bias", right=True)
         bias = column(row(Label(_BIAS), (self._bias_value, 1)), self._bias, gap=0)
-        self._seeding = Seed(session).only_on("desk")
-        drawing = row(
-            Button(commands["new_sample"], "primary"),
-            *(Button(commands[name]) for name in ("add_1", "add_10", "play")),
-            self._seeding,
-            gap=5,
-        ).only_on("desk", "projector")
-        parameters = Parameters(session)
-        parameters.statement.hide()  # it is the learner's
+        self._seeding = Seed(session)
         counts = Card(gap=16, margins=(13, 3), upright=False)
         counts.add((self._coins, 3), (self._m, 3), (bias, 1))
-        self.add(counts, row(drawing, (parameters, 1), gap=10))
-        for widget in self.findChildren(QWidget):  # the plain names are the learner's too
-            if widget.objectName():
-                widget.setObjectName(f"coins_{widget.objectName()}")
+        self.add(counts, sampling_row(session, commands, self._seeding))
+        prefix_names(self, "coins")
 
     def show_setting(self, setting: Setting) -> None:
         m = setting.needed(setting.coins)

@@ -16,6 +16,7 @@ from pacgui.refusal import Refusal
 from pacgui.scene.parts import CONTROLS, FIGURES
 from pacgui.scene.report import report
 from pacgui.ui.kit.words import tr
+from pacgui.ui.labs.registry import HOME, LABS
 from pacgui.ui.slides.exercise_form.fields import ExpressionField, LineField, TextField
 from pacgui.ui.slides.words import written
 
@@ -96,7 +97,6 @@ _GROUPS = {
     },
 }
 _GROUPED = {name: (group, each[name]) for group, each in _GROUPS.items() for name in each}
-_LABS = {"cells", "shattering", "coins"}
 _OF_A_BOUND = {
     "m": FIGURES["needed"],
     "epsilon": FIGURES["bound"],
@@ -123,7 +123,7 @@ def numbers_of(step: Step) -> dict[str, Value]:
         with suppress(Refusal):
             analysis = quick_analysis(step.scene)
             for name in dict.fromkeys([*_TITLES, *_GROUPED, *_names(report(analysis), "")]):
-                if name.partition(".")[0] not in _LABS - {step.view.stage}:
+                if name.partition(".")[0] not in LABS.keys() - {HOME, step.view.stage}:
                     with suppress(Refusal):
                         found[name] = number_named(name, analysis)
     return found

@@ -11,7 +11,6 @@ from pacgui.scene import edits
 from pacgui.scene.charts.curves import round_up
 from pacgui.scene.charts.nested import profile_of, reach, vc_bounds
 from pacgui.scene.differences import PROBLEM, SAMPLE, size_of
-from pacgui.scene.model import Scene
 from pacgui.scene.pins import Curve, Ghost
 from pacgui.theory.arrays import Floats
 from pacgui.theory.geometry.boxes import Box
@@ -34,10 +33,6 @@ _ROOM_FOR_A_NAME = 17  # pixels up a band
 _USEFUL_BOUND = 0.6  # the axis makes room for a bound that gets below this
 
 
-def is_nested(scene: Scene) -> bool:
-    return scene.concept_class.nested
-
-
 class AgainstKPage(ChartView):
     def __init__(self, context: Context) -> None:
         super().__init__(context.session, "against_k", self._specified)
@@ -48,7 +43,7 @@ class AgainstKPage(ChartView):
         """Another class may reach it before the words that take its place do."""
         scene = self._session.shown.scene
         self._k = scene.concept_class.setting_value
-        if is_nested(scene):
+        if scene.concept_class.nested:
             super().refresh()
 
     def _specified(self, inputs: Inputs) -> Chart:
@@ -56,7 +51,7 @@ class AgainstKPage(ChartView):
 
     def _set(self, k: int) -> None:
         self._session.interrupt()
-        if is_nested(self._session.scene):
+        if self._session.scene.concept_class.nested:
             self._session.edit(edits.set_setting(self._session.scene, k))
 
     def _follow_the_slider(self) -> None:

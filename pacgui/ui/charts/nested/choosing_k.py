@@ -17,8 +17,8 @@ from pacgui.ui.charts.chart import Axes, Chart, Inputs, Scale
 from pacgui.ui.charts.chart_view import ChartView
 from pacgui.ui.charts.curves import trace
 from pacgui.ui.charts.legend import Name, Tip, ValueLine
+from pacgui.ui.charts.nested.score_table import Row, draw_rows, table_height
 from pacgui.ui.charts.room import is_cramped
-from pacgui.ui.charts.score_table import Row, draw_rows, table_height
 from pacgui.ui.kit.painting.placing import Anchor
 from pacgui.ui.kit.painting.plot import Frame
 from pacgui.ui.kit.painting.surface import DASH_DOT, DOTTED, SOLID, Dashes, Surface
