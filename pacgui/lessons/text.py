@@ -184,6 +184,8 @@ class _Reader:
             elif text := {"softbreak": " ", "hardbreak": "\n"}.get(child.type, child.content):
                 kind: Literal["text", "value"] = "value" if child.type == "value" else "text"
                 text = text.replace(" %", "\u00a0%")  # no line breaks inside "25 %"
+                if text.endswith(" = "):  # nor before the formula or the value that follows
+                    text = text[:-3] + "\u00a0=\u00a0"
                 spans.append(Span(kind, text, bold > 0, italic > 0))
         return spans
 

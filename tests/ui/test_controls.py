@@ -4,6 +4,8 @@ from math import log
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
+from PySide6.QtTest import QTest
 
 from pacgui.scene.model import OPENING_SCENE
 from tests.ui.user import RECTANGLE, sample
@@ -214,3 +216,14 @@ def test_reset_resets_everything_and_can_be_undone(user):
     assert not user.command("brush").isChecked()
     user.key("Ctrl+Z")
     assert user.scene.noise.kind == "symmetric"
+
+
+def test_a_setting_that_is_half_typed_goes_with_its_class(user):
+    user.do("hypotheses_grid")
+    field = user.find("class_grid")
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClicks(field, "7")
+    user.session.edit(replace(user.scene, hypotheses=None))
+    user.settle()
+    assert (user.scene.hypotheses, user.sees("class_grid")) == (None, False)

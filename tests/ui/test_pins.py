@@ -165,3 +165,12 @@ def test_a_drag_past_a_ghost_leaves_no_stale_pixel(user):
         user.window.update()
         assert (on_screen(user.window) == seen).all()
     user.release((0.5, 0.5), on=canvas)
+
+
+def test_a_pin_keeps_no_curve_that_the_step_has_yet_to_show(user):
+    user.do("lesson_overfitting")
+    user.window.lecture.go(5)
+    user.settle()
+    assert not user.session.shown.has("against-k.true")
+    user.key("Y")
+    assert {ghost.place for pin in user.session.state.pins for ghost in pin} <= {"picture"}

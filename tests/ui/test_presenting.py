@@ -209,7 +209,7 @@ def test_no_key_has_two_meanings_and_the_sheet_lists_them_all(user):
 
 
 def test_every_command_is_in_a_menu_or_has_a_key_or_a_button(user):
-    user.do("add_step")
+    user.do("lesson_rectangles", "go_to_exercises", "add_step")
     for command in user.window.actions():
         places = [o for o in command.associatedObjects() if isinstance(o, QMenu | QAbstractButton)]
         assert places or command.shortcuts(), command.objectName()

@@ -118,6 +118,16 @@ def test_a_play_ends_at_its_size_by_itself_or_at_the_next_click(user):
     assert user.scene.sample.size == 20
 
 
+def test_a_what_if_that_is_chosen_during_a_play_stays(user):
+    give(user, step(". . . play:500", None, LINE))
+    user.key("PgDown")
+    user.do("noise_10")
+    user.tick(3)
+    assert (user.scene.noise.rate, user.scene.sample.size < 500) == (0.1, True)
+    user.key("PgDown")
+    assert (user.scene.noise.rate, user.scene.sample.size) == (0.1, 500)
+
+
 def test_a_click_runs_the_samples_and_the_text_has_their_rate(user):
     scene = LINE + "view.trials = 0\n"
     give(user, step("{{simulation.failure_rate}}\n. . . run:2000", ["many-samples"], scene))

@@ -109,6 +109,7 @@ def test_the_band_holds_its_share_and_stays_below_the_bounds(user, delta):
     assert held == pytest.approx(np.full(len(held), found.level), abs=0.03)
 
 
+@pytest.mark.all_samples
 def test_the_band_begins_where_the_samples_are(user):
     pieces = "x = [0.1, 0.4]\nsecond = { x = [0.75, 0.9] }"
     user.open('learner = "fewest-mistakes"\n', INTERVAL.replace("x = [0.3, 0.7]", pieces))

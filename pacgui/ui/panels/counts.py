@@ -91,11 +91,15 @@ class DialledCount(Panel):
         self._session, self._dial = session, dial
         self._counts: dict[tuple[int, int], Count] = {}
 
+    def _write(self, scene: Scene, value: int) -> Scene:
+        """A field that is left hands in what was typed, even if its class has just gone."""
+        return scene if self._dial.read(scene) is None else self._dial.write(scene, value)
+
     def show_scene(self, scene: Scene, mark: tuple[float, str] | None = None) -> None:
         dial = self._dial
         value, limits = dial.read(scene), dial.limits(scene)
         if limits not in self._counts:
-            own = Count(self._session, dial.widget, dial.title, limits, dial.write, dial.symbol)
+            own = Count(self._session, dial.widget, dial.title, limits, self._write, dial.symbol)
             self._counts[limits] = own
             self.add(own)
             apply_look(own)

@@ -5,6 +5,7 @@ from pacgui.lessons.cues import cues_of
 from pacgui.lessons.exercises.attempt import given_up
 from pacgui.lessons.text import Block, Span, Text, parse
 from pacgui.phrases import translatable
+from pacgui.scene.model import Scene
 from pacgui.ui.kit.words import tr
 from pacgui.ui.session.state import State
 from pacgui.ui.slides.part_titles import PART_TITLES
@@ -41,14 +42,15 @@ def upcoming(state: State) -> tuple[str, Text]:
     steps, click = state.lesson.steps, state.click + 1
     step = steps[state.step]
     if click <= len(cues := cues_of(step)):
-        actions = [_line(words) for cue in cues[click - 1] if (words := _in_words(cue))]
+        said = dict.fromkeys(_in_words(cue, state.scene) for cue in cues[click - 1])
+        actions = [_line(words) for words in said if words]
         return tr("Next click"), Text([*_blocks(step.text, click), *actions])
     if state.unanswered and (task := state.task):
         answer = response(step, task, given_up(task, state.attempt, state.scene))
         key = [Block("paragraph", (((Span("text", task.key),),),), 0)] * bool(task.handling)
         return tr("Next click"), Text([_line(tr("Shows the answer")), *answer, *key])
     if state.guess_to_score:
-        return tr("Next click"), Text([_line(_in_words("reveal"))])
+        return tr("Next click"), Text([_line(_in_words("reveal", state.scene))])
     if state.step + 1 == len(steps):
         return tr("Next click"), Text([_line(tr("The lesson ends here."))])
     following = steps[state.step + 1]
@@ -64,10 +66,12 @@ def _line(words: str) -> Block:
     return Block("paragraph", (((Span("text", f"▶ {words}", italic=True),),),), 0)
 
 
-def _in_words(cue: str) -> str:
+def _in_words(cue: str, scene: Scene) -> str:
     """Empty for a light, which goes with its line."""
     name, _, argument = cue.lower().partition(":")
     if title := PART_TITLES.get(name[1:].replace("_", "-")):
         part = tr(title)
         return tr("Shows: {part}", part=part) if cue[0] == "+" else tr("Hides: {part}", part=part)
+    if name == "learner" and (learner := scene.concept_class.learner(argument)):
+        argument = tr(learner.title)
     return ": ".join(filter(None, (tr(_CUES[name]), argument))) if name in _CUES else ""

@@ -65,6 +65,7 @@ class Lecture:
         self._session = session
         self._player = Player(session, self._next_frame)
         self._frames: list[Scene] = []  # that a cue has yet to play
+        self._frame = session.scene  # the one that it played last
         self._frame_ms = 0
 
     @property
@@ -111,7 +112,7 @@ class Lecture:
         session = self._session
         if self._player.playing:  # the click hurries it, and no more
             if self._frames:
-                session.edit(self._frames[-1])
+                session.edit(self._with_changes(self._frames[-1]))
             self._player.stop()
             return True
         step, click = self.steps[session.state.step], session.state.click + 1
@@ -123,8 +124,8 @@ class Lecture:
         else:
             return False
         self._frames = self._played(now.scene, then.scene, cues)
-        first = self._frames.pop(0) if self._frames else then.scene
-        session.perform(first, then.view, (*session.state.earlier, now))
+        self._frame = self._frames.pop(0) if self._frames else then.scene
+        session.perform(self._frame, then.view, (*session.state.earlier, now))
         if self._frames:
             self._frame_ms = min(_SLOWEST_MS, _PLAY_MS // len(self._frames))
             self._player.toggle()
@@ -181,7 +182,13 @@ class Lecture:
         if not self._frames:
             return None
         waiting = first or self._session.working
-        return self._session.scene if waiting else self._frames.pop(0), self._frame_ms
+        scene = self._session.scene if waiting else self._with_changes(self._frames.pop(0))
+        return scene, self._frame_ms
+
+    def _with_changes(self, frame: Scene) -> Scene:
+        """The next frame, with any "what if" that was chosen while the earlier ones played."""
+        before, self._frame = self._frame, frame
+        return _rebased(self._session.scene, before, frame)
 
     def _show(self, lesson: Lesson, index: int, others: Changes, to_its_end: bool = False) -> None:
         step, scene = lesson.steps[index], self._session.scene

@@ -66,6 +66,7 @@ def test_the_key_gives_the_least_m_at_which_each_curve_meets_delta(shot):
             assert shot.has("card", (least, np.log10(DELTA)), 0)
 
 
+@pytest.mark.all_samples
 def test_the_observed_dots_stand_at_the_share_that_fails_with_its_interval(user, shoot):
     user.open("epsilon = 0.2\n", INTERVAL, sample(5))
     user.do("failure-probability")

@@ -249,7 +249,7 @@ class AgainstK(Chart):
 
     def ghost(self) -> Ghost | None:
         """The error on new points, of this sample or else on average."""
-        if self._leading is None:
+        if self._leading is None or not any(map(self._has, ("true", "many", "split"))):
             return None
         aspects = tuple(each for each in PROBLEM if each != "setting")
         if self._leading is self._own:
