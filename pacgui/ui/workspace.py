@@ -104,6 +104,7 @@ class Workspace(Panel):
             panels,
             session.lesson is None,
             session.state.parts is None,
+            text_alone := session.state.parts == frozenset(),
             filled := session.state.filled is not None,
             self.size(),
             self.appearance.key,
@@ -117,7 +118,8 @@ class Workspace(Panel):
         )
         self.items.setContentsMargins(*[0 if bare else self.px(each) for each in (8, 6, 8, 6)])
         self._toolbar.setVisible(has_toolbar(session, self.appearance) and not filled)
-        self._toolbar.show_tools(LABS[view.stage].tools, LABS[view.stage].has_class)
+        lab = LABS[view.stage]
+        self._toolbar.show_tools(lab.tools, lab.has_class and not text_alone)
         if view.stage not in self._labs:
             apply_look(self._build(view.stage))
         self._lab = self._labs[view.stage]

@@ -43,7 +43,7 @@ def test_a_whole_installation_passes_with_no_display_and_leaves_only_its_report(
     assert not list((tmp_path / "home").rglob("*pacgui*"))
 
 
-def test_each_missing_data_file_fails_the_check_that_needs_it(tmp_path):
+def test_each_missing_data_file_or_late_library_fails_the_check_that_needs_it(tmp_path):
     checks = {
         "ui/translations/pacgui_th.qm": "step a lesson in each language",
         "lessons/bundled/iris.csv": "read every lesson",
@@ -54,14 +54,9 @@ def test_each_missing_data_file_fails_the_check_that_needs_it(tmp_path):
     for missing in checks:
         for file in (tmp_path / "pacgui").glob(missing):
             file.unlink()
-    assert run(tmp_path, "report.txt").returncode == 1
-    assert failed(tmp_path / "report.txt") == set(checks.values())
-
-
-def test_libraries_that_load_late_are_missed_too(tmp_path):
-    absent = "import sys; sys.modules.update(dict.fromkeys(['PIL', 'clevercsv', 'quickjs']))"
+    absent = "import sys; sys.modules['PIL'] = None"
     assert run(tmp_path, "report.txt", before=absent).returncode == 1
-    assert failed(tmp_path / "report.txt") >= {"export", "read a table", "typeset"}
+    assert failed(tmp_path / "report.txt") == {*checks.values(), "export"}
 
 
 def test_an_exception_that_qt_swallows_is_a_failure(tmp_path):

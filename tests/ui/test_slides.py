@@ -258,3 +258,10 @@ def test_a_lesson_that_another_program_saves_is_opened_again_at_its_step(user):
     user.write("text_field", "Mine")
     save_elsewhere(step("Theirs"))
     assert (user.text("step_text"), "changed on disk" in user.text("notice")) == ("Mine", True)
+
+
+def test_the_toolbar_names_no_class_over_a_step_of_text_alone(user):
+    user.open('format = 2\n[[steps]]\ntitle = "Words"\ntext = "Any class."\n')
+    assert not user.sees("rectangle")
+    user.do("close_lesson")
+    assert user.sees("rectangle")

@@ -25,17 +25,17 @@ from pacgui import __version__
 from pacgui.lessons.file import load_lesson, save
 from pacgui.lessons.library import bundled
 from pacgui.scene.distributions import Bell
-from pacgui.scene.edits import choose_class
+from pacgui.scene.edits import choose_class, choose_hypotheses
 from pacgui.scene.files.document import SceneFile, load_scene
 from pacgui.scene.files.storage import blaming
 from pacgui.scene.model import OPENING_SCENE, Sample, Scene
 from pacgui.scene.view import View
 from pacgui.tables.model import Choices
 from pacgui.tables.sheet import read, source_of
-from pacgui.theory.classes.registry import CLASSES
+from pacgui.theory.classes.registry import CLASSES, HYPOTHESES
 from pacgui.ui.app.application import application
 from pacgui.ui.app.window import Window
-from pacgui.ui.charts.registry import GENERAL_CHARTS
+from pacgui.ui.charts.registry import GENERAL_CHARTS, own_charts
 from pacgui.ui.dialogs.about import licences
 from pacgui.ui.export.pictures import image_of
 from pacgui.ui.kit.appearance import Appearance
@@ -225,8 +225,9 @@ def _draw_the_charts(window: Window, folder: Path) -> None:
 
 def _learn_each_class(window: Window, folder: Path) -> None:
     bell = replace(OPENING_SCENE, distribution=Bell())
-    for name, concept_class in CLASSES.items():
-        _show(window, choose_class(bell, concept_class), View(chart="none"))
+    for name, concept_class in HYPOTHESES.items():
+        scene = (choose_class if name in CLASSES else choose_hypotheses)(bell, concept_class)
+        _show(window, scene, View(chart=charts[-1] if (charts := own_charts(scene)) else "none"))
         _expect_painted(window, "canvas", name)
         _expect(0 < window.session.analysis.fit.true_error < 0.3, f"a small error for {name}")
 

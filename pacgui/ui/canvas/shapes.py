@@ -153,7 +153,8 @@ def strip_rect(frame: Frame, strip: Strip) -> QRectF:
 
 
 def guess_lane(shown: Shown) -> float:
-    return line_layout.TARGET if shown.guessing else line_layout.GUESS
+    """That of the target, unless it is taken."""
+    return line_layout.GUESS if shown.target else line_layout.TARGET
 
 
 def columns(frame: Frame, span: Region) -> list[QRectF]:
