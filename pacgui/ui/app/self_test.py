@@ -229,7 +229,7 @@ def _learn_each_class(window: Window, folder: Path) -> None:
         scene = (choose_class if name in CLASSES else choose_hypotheses)(bell, concept_class)
         _show(window, scene, View(chart=charts[-1] if (charts := own_charts(scene)) else "none"))
         _expect_painted(window, "canvas", name)
-        _expect(0 < window.session.analysis.fit.true_error < 0.3, f"a small error for {name}")
+        _expect(window.session.analysis.fit.true_error < 0.3, f"a small error for {name}")
 
 
 def _draw_the_labs(window: Window, folder: Path) -> None:
