@@ -1,13 +1,14 @@
 """The points to shatter: their edits, and what to show for each labelling."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import combinations, product
 from math import inf
 
 import numpy as np
 from msgspec.structs import replace
 
+from pacgui.caching import cached_property
 from pacgui.refusal import Refusal
 from pacgui.scene.model import MAX_SHATTERED, Scene, Shattering, Spot
 from pacgui.theory.arrays import Bools, Floats

@@ -1,12 +1,13 @@
 """Everything that follows from a scene. The window, the commands and exports all read this."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
 from msgspec.structs import replace
 
+from pacgui.caching import cached_property
 from pacgui.scene.fit import Fit, LabelledSample
 from pacgui.scene.model import Sample, Scene
 from pacgui.scene.points import TEST_POINTS, Points, fresh_points, points_of

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from math import exp
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.differences import noise_of
 from pacgui.scene.model import Scene

@@ -1,10 +1,10 @@
 """The learner's answer to the sample on screen."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.scene.points import Points
 from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.theory.classes.learner import Result

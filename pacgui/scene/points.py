@@ -1,10 +1,10 @@
 """The points of a scene: the drawn ones that remain, then the placed ones."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.refusal import Refusal
 from pacgui.scene.model import Picked, Sample
 from pacgui.scene.records import MAX_POINTS, coordinates

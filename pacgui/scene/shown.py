@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.phrases import Phrase
 from pacgui.scene import edits
 from pacgui.scene.analysis import Analysis

@@ -1,11 +1,11 @@
 """Where labels come from, and the exact error of a hypothesis against them."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.distributions.mixture import Draw, Mixture
 from pacgui.theory.distributions.rows import Rows

@@ -1,8 +1,8 @@
 """A learning problem: everything that repeated samples have in common."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from pacgui.caching import cached_property
 from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.bounds.failure import fails
 from pacgui.theory.classes.concept_class import ConceptClass

@@ -1,9 +1,11 @@
+from threading import Event, Thread, current_thread
+
 import pytest
 from msgspec.structs import replace
 
 from pacgui.scene.analysis import analyse
 from pacgui.scene.distributions import Bell, Clusters, Grid, Uniform
-from pacgui.scene.model import Noise, Sample
+from pacgui.scene.model import OPENING_SCENE, Noise, Sample
 from pacgui.scene.points import TEST_POINTS
 from pacgui.theory.classes.boxes.concepts import Interval, Piece, Rectangle, Threshold
 from pacgui.theory.geometry.boxes import Box
@@ -88,3 +90,22 @@ def test_the_test_error_estimates_the_true_error(scene, learner):
     analysis = analyse(replace(scene, learner=learner))
     assert plausible(analysis.test_mistakes, TEST_POINTS, analysis.fit.true_error)
     assert analysis.test_interval[0] <= analysis.test_error <= analysis.test_interval[1]
+
+
+def test_an_analysis_does_not_wait_for_a_learner_that_works_on_another_sample(monkeypatch):
+    learner, at_work, done = type(OPENING_SCENE.chosen_learner), Event(), Event()
+    usual, waited = learner.run, []
+
+    def run(self, points, labels):
+        if current_thread() is slow:
+            at_work.set()
+            waited.append(done.wait(20))
+        return usual(self, points, labels)
+
+    monkeypatch.setattr(learner, "run", run)
+    (slow := Thread(target=analyse, args=[OPENING_SCENE])).start()
+    at_work.wait()
+    analyse(OPENING_SCENE)
+    done.set()
+    slow.join()
+    assert waited == [True]

@@ -1,7 +1,6 @@
 """Exercises that are answered with one of several options."""
 
-from functools import cached_property
-
+from pacgui.caching import cached_property
 from pacgui.lessons.exercises.expressions import evaluate
 from pacgui.lessons.exercises.model import LETTERS, Choice
 from pacgui.lessons.exercises.task import Task, Verdict

@@ -1,12 +1,12 @@
 """Exercises that are answered by dragging a hypothesis, which is the scene's `guess`."""
 
-from functools import cached_property
 from itertools import product
 from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 
+from pacgui.caching import cached_property
 from pacgui.lessons.exercises.task import PictureTask, Verdict, places
 from pacgui.phrases import Phrase, translatable
 from pacgui.refusal import Refusal

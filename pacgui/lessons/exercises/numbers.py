@@ -4,10 +4,11 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import partial
 
 from msgspec.structs import replace
 
+from pacgui.caching import cached_property
 from pacgui.lessons.exercises.expressions import FUNCTIONS, evaluate, is_name, number_named
 from pacgui.lessons.exercises.model import Number
 from pacgui.lessons.exercises.task import Task, Verdict

@@ -1,13 +1,13 @@
 """Exercises that are answered by placing points, or by labelling them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import chain, islice, product
 from math import cos, sin, tau
 
 import numpy as np
 from msgspec.structs import replace
 
+from pacgui.caching import cached_property
 from pacgui.labs.shattering import Labelling, labellings
 from pacgui.lessons.exercises.model import Points
 from pacgui.lessons.exercises.task import PictureTask, Verdict, listed, places, quick_analysis

@@ -1,12 +1,12 @@
 """What every kind of exercise provides, once its numbers are fixed."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
+from pacgui.caching import cached_property
 from pacgui.lessons.exercises.model import Exercise
 from pacgui.phrases import Phrase
 from pacgui.refusal import Refusal

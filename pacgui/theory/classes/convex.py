@@ -1,7 +1,7 @@
 """Convex sets: polygons as targets, and the convex hull as the learner."""
 
 from cmath import phase
-from functools import cached_property, partial
+from functools import partial
 from itertools import pairwise
 from math import cos, pi, sin
 from typing import Annotated, Any, Self
@@ -9,6 +9,7 @@ from typing import Annotated, Any, Self
 import numpy as np
 from msgspec import Meta
 
+from pacgui.caching import cached_property
 from pacgui.phrases import translatable
 from pacgui.refusal import Refusal
 from pacgui.theory.arrays import Bools, Floats, Ints, Point, Vectors, vectors

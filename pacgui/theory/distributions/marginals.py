@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from enum import IntEnum
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.special import ndtr, ndtri
 

@@ -1,11 +1,11 @@
 """Every distribution is a weighted mixture of parts whose axes are independent."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.theory.distributions.marginals import Family, Marginals
 from pacgui.theory.distributions.sloped import Group, groups

@@ -1,9 +1,8 @@
 """The rows of a table as a distribution: equally likely atoms, counted in O(log n) for a box."""
 
-from functools import cached_property
-
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.distributions.marginals import Family, Marginals
 from pacgui.theory.distributions.mixture import Mixture

@@ -6,13 +6,13 @@ line a to line b covers the slots from 2a + 1 to 2b + 1.
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 from math import ceil, floor, inf, log10
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pacgui.caching import cached_property
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.geometry.boxes import Box, Boxes
 

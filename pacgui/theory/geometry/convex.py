@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import inf
 from typing import Self
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.theory.arrays import Bools, Floats, Vectors
 from pacgui.theory.geometry.boxes import Box
 from pacgui.theory.geometry.outlines import Outlines, lines_through

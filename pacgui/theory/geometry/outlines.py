@@ -1,10 +1,10 @@
 """Many convex polygons in one array, and what lines cut off them."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.theory.arrays import Floats, Ints, Vectors
 
 # A few times the rounding error of a number that was typed as a decimal.

@@ -5,13 +5,13 @@ Every box is closed. A side that is open on paper lies one floating-point number
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
 from math import inf
 from typing import Self
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.theory.geometry.boxes import Box, Boxes
 from pacgui.theory.geometry.outlines import Outlines

@@ -6,11 +6,12 @@ flips, and the work does not grow with m.
 """
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import log, log1p, sqrt
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.theory.arrays import Floats, Ints
 from pacgui.theory.bounds.deviation import tails
 from pacgui.theory.simulation.streams import Purpose, stream

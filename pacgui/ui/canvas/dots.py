@@ -5,11 +5,12 @@ A drag then only clips those two pictures, however many points there are.
 """
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
+from pacgui.caching import cached_property
 from pacgui.scene.analysis import Analysis
 from pacgui.scene.fit import observed
 from pacgui.scene.points import Points

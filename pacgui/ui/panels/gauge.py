@@ -1,13 +1,13 @@
 """One scale with the errors, ε and the bound on it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from pacgui.caching import cached_property
 from pacgui.scene.charts.curves import round_up
 from pacgui.ui.kit.appearance import Scaled
 from pacgui.ui.kit.painting.placing import Placer

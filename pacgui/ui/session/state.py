@@ -1,10 +1,10 @@
 """All that a session holds, as one value."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypedDict
 
+from pacgui.caching import cached_property
 from pacgui.lessons.cues import Moment, lit_after, moments, opening, parts_after
 from pacgui.lessons.exercises.attempt import Attempt, task_of
 from pacgui.lessons.exercises.task import Task

@@ -1,9 +1,10 @@
 """Boxes as a scene records them."""
 
-from functools import cached_property, partial
+from functools import partial
 from math import inf
 from typing import ClassVar, Self
 
+from pacgui.caching import cached_property
 from pacgui.phrases import translatable
 from pacgui.refusal import Refusal
 from pacgui.theory.arrays import Point

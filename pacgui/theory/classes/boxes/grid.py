@@ -1,10 +1,11 @@
 """The finite class of the thresholds, intervals or rectangles whose sides lie on a grid."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, cast
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.phrases import translatable
 from pacgui.theory.arrays import Bools, Floats, Ints
 from pacgui.theory.bounds.finite import Occam

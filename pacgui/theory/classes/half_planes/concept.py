@@ -1,11 +1,11 @@
 """A half-plane as a scene records it."""
 
-from functools import cached_property
 from math import hypot
 from typing import Self
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.phrases import translatable
 from pacgui.refusal import MAX_COORDINATE, Refusal
 from pacgui.theory.arrays import Point

@@ -1,13 +1,14 @@
 """A union of intervals as a scene records it."""
 
 from collections.abc import Iterable
-from functools import cached_property, partial
+from functools import partial
 from itertools import pairwise
 from typing import Annotated, Self
 
 import numpy as np
 from msgspec import Meta
 
+from pacgui.caching import cached_property
 from pacgui.phrases import translatable
 from pacgui.refusal import Refusal
 from pacgui.theory.arrays import Point

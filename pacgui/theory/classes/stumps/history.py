@@ -1,10 +1,10 @@
 """One sample's run of AdaBoost, looked at round by round."""
 
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from pacgui.caching import cached_property
 from pacgui.theory.arrays import Bools, Floats
 from pacgui.theory.classes.rounds import Rounds
 from pacgui.theory.classes.stumps.vote import Vote, wins
