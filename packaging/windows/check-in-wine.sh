@@ -52,6 +52,10 @@ python3 packaging/first_frame.py /tmp/Xvfb_screen0 wine "$app/pacgui-window.exe"
 
 step "Open a file as Explorer does"
 cp packaging/check-scene.toml "my scene.pacgui"
+# Windows joins the user's file types with the machine's, and Wine looks only at the machine's.
+for type in .pacgui pacgui.Document; do
+    wine reg copy "HKCU\\Software\\Classes\\$type" "HKLM\\Software\\Classes\\$type" /s /f >/dev/null
+done
 by_double_click() { wine start /unix "/src/my scene.pacgui" && wineserver --wait; }
 title="my scene.pacgui.*" with_window true by_double_click
 claims() { wine reg query "HKCU\\Software\\Classes\\$1" >/dev/null 2>&1; }
