@@ -8,11 +8,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test s
 
 
 def pytest_addoption(parser):
+    parser.addoption("--all-slides", action="store_true", help="each bundled step in each language")
     group = parser.getgroup("random play")
     group.addoption("--actions", type=int, default=600, help="random actions to play in the window")
     group.addoption("--play-seed", type=int, default=0, help="the seed of those actions")
-
-
-def pytest_xdist_auto_num_workers():
-    """One more than there are processors, since tests of the window often wait."""
-    return (os.cpu_count() or 1) + 1

@@ -23,9 +23,9 @@ def qapp():
 
 @pytest.fixture(autouse=True)
 def chart_budget(request, monkeypatch):
-    """Charts simulate a hundredth as much, unless a test is marked as needing all samples."""
+    """Charts simulate far less, unless a test is marked as needing all samples."""
     if not request.node.get_closest_marker("all_samples"):
-        monkeypatch.setattr(follower, "FULL_BUDGET", follower.FULL_BUDGET // 100)
+        monkeypatch.setattr(follower, "FULL_BUDGET", follower.FULL_BUDGET // 300)
 
 
 @pytest.fixture

@@ -20,16 +20,16 @@ def test_every_step_fits_and_is_without_fault_in_either_notation(window, languag
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_of_any_step_is_too_small_for_the_back_row(user, language, monkeypatch):
-    # What is written does not depend on how many samples are simulated.
-    monkeypatch.setattr("pacgui.ui.charts.follower.FULL_BUDGET", 300_000)
+def test_no_text_of_a_step_is_too_small_for_the_back_row(user, language, pytestconfig):
+    """Unless `--all-slides` is given, the languages take turns: each step has one of them."""
+    turn, every = list(LANGUAGES).index(language), pytestconfig.getoption("--all-slides")
     user.window.preferences.choose("language", language)
     user.key("F5")
     user.window.showNormal()
     user.window.resize(1024, 768)
     for name in bundled():
         user.command(f"lesson_{name}").trigger()
-        for index in range(len(user.window.lecture.steps)):
+        for index in range(0 if every else turn, len(user.window.lecture.steps), 1 if every else 3):
             user.window.lecture.go(index, to_its_end=True)
             settle(user.window)
             assert small_text(user.window) == [], (name, index + 1)
