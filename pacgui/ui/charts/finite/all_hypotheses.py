@@ -1,6 +1,7 @@
 """Every hypothesis of a finite class as a dot: its training error against its true error."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -153,10 +154,14 @@ class AllHypotheses(Chart):
         ]
         corner = QPointF(frame.area.left() + 2, frame.area.top())
         # A table that reaches far across a small chart gives up rows to keep clear of the dots:
-        # first the size of the class, then from the end.
-        if _room(surface, rows, corner).right() > frame.area.center().x():
-            choices = [rows, *(rows[1:end] for end in range(len(rows), _FEWEST_ROWS, -1))]
-            rows = min(choices, key=lambda each: _count_in(_room(surface, each, corner), dots))
+        # first the size of the class, then from the end. Or it goes to the other side.
+        room, choices = _room(surface, rows, corner), [rows]
+        if room.right() > frame.area.center().x():
+            choices += [rows[1:end] for end in range(len(rows), _FEWEST_ROWS, -1)]
+        rows, corner = min(
+            product(choices, (corner, QPointF(frame.area.right() - room.width(), corner.y()))),
+            key=lambda each: _count_in(_room(surface, *each), dots),
+        )
         places = table(surface, rows, (corner.x(), corner.y(), 0, 0))
         return places[0] | places[-1]
 
@@ -197,7 +202,8 @@ def _room(surface: Surface, rows: Sequence[ValueLine], corner: QPointF) -> QRect
 
 
 def _count_in(room: QRectF, dots: Floats) -> int:
-    return int(np.count_nonzero((dots[0] < room.right()) & (dots[1] < room.bottom())))
+    across = (room.left() - 1 < dots[0]) & (dots[0] < room.right())
+    return int(np.count_nonzero(across & (dots[1] < room.bottom())))
 
 
 def _around(x: float, y: float, surface: Surface) -> list[Anchor]:
