@@ -86,14 +86,16 @@ def test_epsilon_and_delta_next_to_one_still_need_a_point(bound):
 @pytest.mark.parametrize("k", [1, 2, 4])
 @pytest.mark.parametrize("m", [4, 5, 7, 30, 176, 5000, 10**6, 10**9, 10**12, 2**53, 10**18])
 def test_the_sharp_bound_and_its_inverse_agree_with_mpmath(k, m):
+    rougher = 100 if sys.platform == "win32" else 1  # which has no long double
     for delta in (1e-290, 1e-200, 1e-110, 1e-30, 1e-9, 0.05, 0.999):
         epsilon = Sharp(k).epsilon(m, delta)
         # SciPy's quantile keeps eight digits around m = 10⁹, and more elsewhere.
-        assert mpmath_binomial_below(k, m, epsilon * (1 - 1e-8)) >= delta
-        assert mpmath_binomial_below(k, m, min(1, epsilon * (1 + 1e-8))) <= delta
+        assert mpmath_binomial_below(k, m, epsilon * (1 - 1e-8 * rougher)) >= delta
+        assert mpmath_binomial_below(k, m, min(1, epsilon * (1 + 1e-8 * rougher))) <= delta
         if epsilon < 1:
-            digits = 1e-7 if sys.platform == "win32" else 1e-9  # which has no long double
-            assert Sharp(k).delta(m, epsilon) == close(mpmath_binomial_below(k, m, epsilon), digits)
+            assert Sharp(k).delta(m, epsilon) == close(
+                mpmath_binomial_below(k, m, epsilon), 1e-9 * rougher
+            )
 
 
 @given(sides, st.integers(0, 3000), probabilities)

@@ -160,5 +160,7 @@ def test_a_key_that_links_to_the_sheets_is_refused(new_window, tmp_path, capsys)
     (file := tmp_path / "in.toml").write_text(source("number"), "utf-8")
     out, key = tmp_path / "a.pdf", tmp_path / "key.csv"
     key.symlink_to(out)
+    if not key.is_symlink():
+        pytest.skip("Wine makes no links")
     assert main(["sheet", str(file), str(out), "--key", str(key)]) == 2
     assert "written over the sheets" in capsys.readouterr().err
